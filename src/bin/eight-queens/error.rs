@@ -1,0 +1,46 @@
+//! Why a run stops early, and how it says so.
+
+use std::{fmt, io};
+
+/// Displays as one line.
+#[derive(Debug)]
+pub enum Error {
+    Usage(String),
+    Input { line: u64, problem: String },
+    Read { source: String, cause: io::Error },
+    Write(io::Error),
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    /// Whether the reader of our output has left, as `head` does when it has seen enough.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usage(problem) => write!(f, "{problem} (see --help)"),
+            Self::Input { line, problem } => write!(f, "line {line}: {problem}"),
+            Self::Read { source, cause } => write!(f, "cannot read {source}: {cause}"),
+            Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
+        }
+    }
+}
+
+/// The usual complaint: what should have been there, and what was.
+pub fn expected(wanted: &str, found: &str) -> String {
+    format!("expected {wanted}, found {}", quote(found))
+}
+
+/// Makes anybody's text fit for a message: short, on one line, and harmless to a terminal.
+pub fn quote(text: &str) -> String {
+    const MAX_CHARS: usize = 32;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,147 @@
+//! The fast path changes nothing but speed.
+
+#[path = "../../../../tests/common/random.rs"]
+mod random;
+
+use std::cell::Cell;
+use std::io::{self, Cursor, Read};
+
+use eight_queens::Solution;
+
+use self::random::Random;
+use super::{Queries, Scan};
+use crate::fast_path::{self, Scanned};
+use crate::input::Input;
+use crate::output::Output;
+use crate::printer::Printer;
+use crate::source::Source;
+
+/// Faults, and spellings that are right but that the fast path leaves alone.
+const ODDITIES: &[&[u8]] = &[
+    b"0",
+    b"7",
+    b" 0 ",
+    b" 00 ",
+    b" 07 ",
+    b" 93 ",
+    b" 99 ",
+    b" 100 ",
+    b" 257 ",
+    b" +5 ",
+    b"-",
+    b",",
+    b".",
+    b"/",
+    b":",
+    b"x",
+    b"\t",
+    b"\r",
+    b"\n",
+    b"\0",
+    b"\x1A",
+    b"\xB1",
+    b"\xFF",
+    b"\xC2\xA0",
+    b"\xEF\xBB\xBF",
+    &[b'0'; 70],
+    &[b' '; 130],
+];
+
+/// Gives its bytes in reads of random sizes.
+struct Trickle {
+    bytes: Cursor<Vec<u8>>,
+    largest_read: usize,
+    random: Random,
+}
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let size = buffer.len().min(1 + self.random.below(self.largest_read));
+        self.bytes.read(&mut buffer[..size])
+    }
+}
+
+/// The answers, and then the number of batches or the error.
+fn run(reader: impl Read + 'static, counted: bool, scan: Scan) -> (String, String) {
+    let input = Input::new(Source::new(reader, String::new()));
+    let queries = Queries { scan, ..Queries::new(input, Printer::new(|s| s.to_string())) };
+    let mut answers = Vec::new();
+    let mut output = Output::new(&mut answers);
+    let outcome = if counted {
+        format!("{:?}", queries.answer_batches(&mut output))
+    } else {
+        format!("{:?}", queries.answer_bare(&mut output))
+    };
+    drop(output);
+    (String::from_utf8(answers).unwrap(), outcome)
+}
+
+thread_local!(static SCANNED: Cell<usize> = const { Cell::new(0) });
+
+fn counting_scan(text: &[u8], found: &mut [Solution]) -> Scanned {
+    let scanned = fast_path::scan(text, found);
+    SCANNED.set(SCANNED.get() + scanned.solutions);
+    scanned
+}
+
+fn assert_both_agree(text: &[u8], counted: bool, largest_read: usize, seed: u64) {
+    let bytes = Cursor::new(text.to_vec());
+    let plain = run(bytes.clone(), counted, |_, _| Scanned::default());
+    let fast = run(Trickle { bytes, largest_read, random: Random(seed) }, counted, counting_scan);
+    assert_eq!(fast, plain, "on \"{}\"", text.escape_ascii());
+}
+
+fn batch(count: usize, random: &mut Random) -> Vec<u8> {
+    let separators =
+        random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &[" "], &["\n", "\r", " ", " \r\n"]]);
+    let largest = random.pick(&[9, 92, 92]);
+    let mut text = count.to_string();
+    for _ in 0..count {
+        text += random.pick(separators);
+        text += &(1 + random.below(largest)).to_string();
+    }
+    (text + random.pick(separators)).into_bytes()
+}
+
+#[test]
+fn with_each_oddity_at_each_offset() {
+    let mut random = Random(1);
+    for oddity in ODDITIES {
+        for offset in 0..200 {
+            let mut text = batch(120, &mut random);
+            text.splice(offset..offset, oddity.iter().copied());
+            // The last error shows whether lines were counted rightly up to it.
+            text.push(b'?');
+            assert_both_agree(&text, true, 1 << 16, random.bits());
+        }
+    }
+    assert!(SCANNED.get() > 100_000, "the fast path took only {}", SCANNED.get());
+}
+
+#[test]
+fn with_several_batches_and_reads_of_any_size() {
+    let mut random = Random(2);
+    for largest_read in 1..=1500 {
+        let mut text = Vec::new();
+        for _ in 0..=random.below(3) {
+            text.extend(batch(random.below(400), &mut random));
+        }
+        for _ in 0..random.below(3) {
+            let offset = random.below(text.len() + 1);
+            text.splice(offset..offset, random.pick(ODDITIES).iter().copied());
+        }
+        assert_both_agree(&text, random.below(4) > 0, largest_read, random.bits());
+    }
+    assert!(SCANNED.get() > 100_000, "the fast path took only {}", SCANNED.get());
+}
+
+#[test]
+fn with_each_byte_in_each_place_of_a_word() {
+    let padding = b"1 ".repeat(40);
+    for byte in 0..=u8::MAX {
+        for word in [&[byte][..], &[byte, b'1'], &[b'1', byte], &[b'1', b'1', byte]] {
+            let text = [&padding, word, b" ", &padding].concat();
+            assert_both_agree(&text, false, 1 << 16, byte.into());
+        }
+    }
+}
