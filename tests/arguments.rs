@@ -1,0 +1,70 @@
+//! The command line is read as people expect, and checked in full before anything is printed.
+
+mod common;
+
+use common::cli::{run, run_with};
+
+#[test]
+fn numbers_get_their_solutions_in_the_order_given() {
+    assert_eq!(run("1 92", "").answers(), "15863724\n84136275\n");
+    assert_eq!(run("+92 -- 01 92", "").answers(), "84136275\n15863724\n84136275\n");
+    assert_eq!(run_with("", "1\r").answers(), "15863724\n");
+}
+
+#[test]
+fn one_bad_operand_stops_everything() {
+    for bad in ["0", "93", "-1", "1.5", "1,92", "-", "board"] {
+        run(&format!("1 {bad}"), "").says(2, "", &[&format!("\"{bad}\""), "1 to 92"]);
+    }
+    run("-- --help", "").says(2, "", &["\"--help\""]);
+    run("boards 1", "").says(2, "", &["\"1\""]);
+}
+
+#[test]
+fn malformed_options_are_refused() {
+    run("1 --nope", "").says(2, "", &["unknown option", "--nope"]);
+    run("-x", "").says(2, "", &["unknown option", "-x"]);
+    run("--input", "").says(2, "", &["expected a value", "--input"]);
+    run("--no-count=yes", "").says(2, "", &["--no-count takes no value"]);
+    run("-i a -i b", "").says(2, "", &["--input", "more than once"]);
+}
+
+#[test]
+fn an_option_without_effect_is_refused() {
+    for arguments in ["1 --no-count", "1 -i file", "boards --no-count", "boards -i file"] {
+        run(arguments, "").says(2, "", &["has no effect"]);
+    }
+}
+
+#[test]
+fn help_fits_a_screen_and_has_examples() {
+    let help = run("--help", "").answers();
+    assert!(help.lines().count() <= 24 && help.lines().all(|line| line.chars().count() <= 80));
+    assert!(help.contains("eight-queens 1 92"));
+    assert_eq!(run("boards -h", "").answers(), help);
+}
+
+#[test]
+fn the_version_is_the_packages() {
+    for option in ["-V", "--version"] {
+        assert_eq!(
+            run(option, "").answers(),
+            format!("eight-queens {}\n", env!("CARGO_PKG_VERSION"))
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn arguments_need_not_be_unicode() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    run_with("", OsStr::from_bytes(b"1\xFF")).says(2, "", &["1 to 92"]);
+    run_with("", OsStr::from_bytes(b"--\xFF=1")).says(2, "", &["unknown option"]);
+
+    let file = [env!("CARGO_TARGET_TMPDIR").as_bytes(), b"/caf\xE9"].concat();
+    std::fs::write(OsStr::from_bytes(&file), "1 1").unwrap();
+    let option = [b"--input=", &*file].concat();
+    assert_eq!(run_with("", OsStr::from_bytes(&option)).answers(), "15863724\n");
+}

@@ -1,0 +1,91 @@
+//! The command behaves in a pipeline: it answers promptly, and copes with outputs that fail.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Child;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use common::cli::{command, feed, finish};
+
+/// Only there to turn a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Says each thing in turn, and awaits its answer with stdin still open.
+fn converse(arguments: &str, turns: &[(&[u8], &str)]) {
+    let mut child = command(arguments).spawn().unwrap();
+    let stdout = BufReader::new(child.stdout.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || stdout.lines().try_for_each(|line| sender.send(line.unwrap())));
+    for (said, answer) in turns {
+        child.stdin.as_mut().unwrap().write_all(said).unwrap();
+        assert_eq!(lines.recv_timeout(PATIENCE).as_deref(), Ok(*answer));
+    }
+    finish(child).answers();
+}
+
+/// Starts the command with nobody reading its output.
+fn unheard(arguments: &str) -> Child {
+    let mut child = command(arguments).spawn().unwrap();
+    child.stdout = None;
+    child
+}
+
+#[test]
+fn each_answer_comes_before_the_next_question() {
+    converse("", &[(b"3\n1\n", "15863724"), (b"92\r", "84136275"), (b"\n4 ", "17582463")]);
+    converse("--no-count", &[(b"1\n", "15863724")]);
+    converse("--no-count", &[(b"\xFF\xFE1\0\n\x004", "15863724"), (b"\0\n\0", "17582463")]);
+}
+
+#[test]
+fn a_reader_that_leaves_after_one_line_ends_the_run_silently() {
+    let mut child = command("").spawn().unwrap();
+    let mut stdout = child.stdout.take().unwrap();
+    let head = thread::spawn(move || {
+        let mut line = [0; 9];
+        stdout.read_exact(&mut line).unwrap();
+        line
+    });
+    feed(child, format!("100000\n{}", "1\n".repeat(100_000))).answers();
+    assert_eq!(&head.join().unwrap(), b"15863724\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_with_the_status_so_far() {
+    feed(unheard(""), "1 1 ".repeat(100_000)).answers();
+}
+
+#[test]
+fn a_closed_stderr_changes_nothing_else() {
+    let mut child = command("").spawn().unwrap();
+    child.stderr = None;
+    let run = feed(child, "2 1 93");
+    assert_eq!((run.status, &*run.stdout), (2, "15863724\n"));
+}
+
+#[test]
+fn an_endless_word_is_refused_without_waiting_for_its_end() {
+    for arguments in ["", "--no-count"] {
+        let mut child = command(arguments).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let stopped_reading = (0..10_000).any(|_| stdin.write_all(&[b'1'; 1000]).is_err());
+        assert!(stopped_reading);
+        finish(child).says(2, "", &["line 1:", "at most"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let many = "1\n".repeat(100_000);
+    for (arguments, input) in
+        [("1", ""), ("boards", ""), ("--help", ""), ("", "2 1 x"), ("--no-count", &many)]
+    {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let child = command(arguments).stdout(full).spawn().unwrap();
+        feed(child, input).says(2, "", &["cannot write"]);
+    }
+}
