@@ -1,10 +1,24 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+mod board;
+mod iter;
+mod not_a_solution;
+mod reverse;
+mod set;
 mod solution;
+mod square;
+mod symmetry;
 mod table;
+mod text;
 
+pub use board::{Board, Squares};
+pub use not_a_solution::NotASolution;
+pub use set::{SolutionSet, Solutions};
 pub use solution::Solution;
+pub use square::Square;
+pub use symmetry::Symmetry;
+pub use text::ParseError;
 
 /// Every solution, in ascending order.
 ///

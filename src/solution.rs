@@ -2,6 +2,9 @@
 
 use core::fmt;
 
+use crate::board::Board;
+use crate::not_a_solution::{NotASolution, Placement};
+use crate::reverse::index_of;
 use crate::table::{COUNT, Index, SOLUTIONS, checked_index};
 
 /// One of the 92 solutions.
@@ -64,11 +67,65 @@ impl Solution {
         self.0 as usize
     }
 
+    /// The solution with these [columns](Self::columns), found by one hash and one comparison.
+    ///
+    /// ```
+    /// use eight_queens::{Solution, solution};
+    ///
+    /// assert_eq!(Solution::from_columns([1, 7, 5, 8, 2, 4, 6, 3]), Ok(solution!(4)));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a column is outside `1..=8`, or two queens attack each other.
+    #[inline]
+    pub const fn from_columns(columns: [u8; 8]) -> Result<Self, NotASolution> {
+        match index_of(columns) {
+            Some(index) => Ok(Self(index)),
+            None => Err(NotASolution(Placement::Columns(columns))),
+        }
+    }
+
     /// The columns, 1 to 8, of its queens from the top row down.
     #[inline]
     #[must_use]
     pub const fn columns(self) -> &'static [u8; 8] {
         &SOLUTIONS[self.index()]
+    }
+
+    /// The solution with queens on exactly these squares.
+    ///
+    /// # Errors
+    ///
+    /// If two queens attack each other, or there are not eight.
+    #[inline]
+    pub const fn from_board(board: Board) -> Result<Self, NotASolution> {
+        let mut columns = board.row_masks();
+        let mut row = 0;
+        while row < 8 {
+            let mask = columns[row];
+            // Column 0, which no solution has, stands for a row without exactly one queen.
+            columns[row] = if mask.is_power_of_two() { mask.trailing_zeros() as u8 + 1 } else { 0 };
+            row += 1;
+        }
+        match index_of(columns) {
+            Some(index) => Ok(Self(index)),
+            None => Err(NotASolution(Placement::Board(board))),
+        }
+    }
+
+    /// The squares of its queens.
+    #[inline]
+    #[must_use]
+    pub const fn board(self) -> Board {
+        let mut masks = *self.columns();
+        let mut row = 0;
+        while row < 8 {
+            // Nothing wraps, but this way a build with overflow checks has no panic path either.
+            masks[row] = 1u8.wrapping_shl(masks[row].wrapping_sub(1) as u32);
+            row += 1;
+        }
+        Board::from_bits(u64::from_le_bytes(masks))
     }
 }
 

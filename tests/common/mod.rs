@@ -5,3 +5,9 @@
 pub mod cli;
 pub mod random;
 pub mod solvers;
+
+/// The grid of these columns, drawn without the library and with a last line end.
+pub fn draw(columns: [u8; 8], queen: &str, empty: &str) -> String {
+    let row = |column: usize| empty.repeat(column - 1) + queen + &empty.repeat(8 - column) + "\n";
+    columns.map(usize::from).map(row).concat()
+}

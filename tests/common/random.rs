@@ -1,6 +1,6 @@
 //! Seeded random numbers, so that a failure repeats.
 
-/// The `SplitMix64` generator; the field is the seed.
+/// The SplitMix64 generator; the field is the seed.
 pub struct Random(pub u64);
 
 impl Random {

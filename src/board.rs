@@ -1,0 +1,182 @@
+//! A set of squares, as 64 bits.
+
+use core::fmt::{self, Write};
+
+use crate::iter::set_iterator;
+use crate::square::Square;
+
+/// Any set of squares: queens, blocked squares, or moves.
+///
+/// It displays as a list of squares, and parses from such a list or from a grid.
+///
+/// ```
+/// use eight_queens::Board;
+///
+/// let board: Board = "e2 a1".parse()?;
+/// assert_eq!(board.len(), 2);
+/// assert_eq!(board.bits(), 1 << 0 | 1 << 12);
+/// assert_eq!(board.to_string(), "a1,e2");
+/// # Ok::<(), eight_queens::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board(u64);
+
+impl Board {
+    /// No squares.
+    pub const EMPTY: Self = Self(0);
+
+    /// The squares whose [indices](Square::index) are the bits set: bit 0 is `a1`, bit 1 is `b1`.
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// The inverse of [`from_bits`](Self::from_bits).
+    #[inline]
+    #[must_use]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// This board and `square`.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, square: Square) -> Self {
+        Self(self.0 | 1 << square.index())
+    }
+
+    /// This board less `square`.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, square: Square) -> Self {
+        Self(self.0 & !(1 << square.index()))
+    }
+
+    /// The squares of this board that are not in `other`.
+    #[inline]
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// Whether it has `square`.
+    #[inline]
+    #[must_use]
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 >> square.index() & 1 == 1
+    }
+
+    /// Whether it has no squares.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many squares it has.
+    #[inline]
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// A byte for each row, from the top, as an LED matrix takes them. Bit 0 is column 1.
+    ///
+    /// ```
+    /// let rows = eight_queens::solution!(1).board().row_masks();
+    /// assert_eq!(rows[..3], [0b0000_0001, 0b0001_0000, 0b1000_0000]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn row_masks(self) -> [u8; 8] {
+        self.0.to_le_bytes()
+    }
+
+    /// Its squares, in ascending order.
+    #[inline]
+    pub const fn iter(self) -> Squares {
+        Squares(self)
+    }
+
+    /// Displays as eight lines of eight cells, with no line end after the last.
+    ///
+    /// ```
+    /// let board = eight_queens::solution!(1).board();
+    /// assert_eq!(
+    ///     board.grid('Q', '.').to_string(),
+    ///     "Q.......\n\
+    ///      ....Q...\n\
+    ///      .......Q\n\
+    ///      .....Q..\n\
+    ///      ..Q.....\n\
+    ///      ......Q.\n\
+    ///      .Q......\n\
+    ///      ...Q...."
+    /// );
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn grid(self, queen: char, empty: char) -> impl fmt::Display + fmt::Debug + Copy {
+        Grid { board: self, queen, empty }
+    }
+
+    #[inline]
+    const fn first(self) -> Option<Square> {
+        Square::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    #[inline]
+    fn last(self) -> Option<Square> {
+        Square::from_index(self.0.checked_ilog2()? as usize)
+    }
+
+    /// What `Iterator::next` would do, for `const` loops.
+    #[inline]
+    pub(crate) const fn pop_first(&mut self) -> Option<Square> {
+        let first = self.first();
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+}
+
+set_iterator! {
+    /// The squares of a [`Board`], in ascending order.
+    Squares over Board yields Square
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for square in self {
+            write!(f, "{separator}{square}")?;
+            separator = ",";
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Grid {
+    board: Board,
+    queen: char,
+    empty: char,
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for square in Board(u64::MAX) {
+            if square.column() == 1 && square.row() > 1 {
+                f.write_char('\n')?;
+            }
+            f.write_char(if self.board.contains(square) { self.queen } else { self.empty })?;
+        }
+        Ok(())
+    }
+}

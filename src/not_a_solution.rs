@@ -1,0 +1,77 @@
+//! Why a placement is no solution.
+
+use core::error::Error;
+use core::fmt;
+
+use crate::board::Board;
+use crate::square::Square;
+
+/// The error for queens that do not solve the puzzle.
+///
+/// It displays the first of these that applies:
+///
+/// 1. a column outside `1..=8`;
+/// 2. the first pair of queens, in row order, that attack each other;
+/// 3. a number of queens other than eight.
+///
+/// The reason is worked out only when it is displayed, so a program that never shows it neither
+/// runs nor links that code.
+///
+/// ```
+/// use eight_queens::Solution;
+///
+/// let error = Solution::from_columns([1, 5, 8, 6, 3, 7, 2, 1]).unwrap_err();
+/// assert_eq!(error.to_string(), "the queens on a1 and a8 attack each other");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct NotASolution(pub(crate) Placement);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Placement {
+    Columns([u8; 8]),
+    Board(Board),
+}
+
+impl fmt::Display for NotASolution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut queens = Board::EMPTY;
+        match self.0 {
+            Placement::Board(board) => queens = board,
+            Placement::Columns(columns) => {
+                for (row, column) in (1..=8).zip(columns) {
+                    let Some(queen) = Square::new(row, column) else {
+                        return write!(f, "row {row} has column {column}, which is outside 1 to 8");
+                    };
+                    queens = queens.with(queen);
+                }
+            }
+        }
+        match (first_attack(queens), queens.len()) {
+            (Some((a, b)), _) => write!(f, "the queens on {a} and {b} attack each other"),
+            (None, 1) => write!(f, "there is 1 queen, not 8"),
+            (None, count) => write!(f, "there are {count} queens, not 8"),
+        }
+    }
+}
+
+impl fmt::Debug for NotASolution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "NotASolution({self})")
+    }
+}
+
+impl Error for NotASolution {}
+
+fn first_attack(mut queens: Board) -> Option<(Square, Square)> {
+    while let Some(queen) = queens.pop_first() {
+        if let Some(later) = queens.iter().find(|&later| attacks(queen, later)) {
+            return Some((queen, later));
+        }
+    }
+    None
+}
+
+fn attacks(a: Square, b: Square) -> bool {
+    let (rows, columns) = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
+    rows == 0 || columns == 0 || rows == columns
+}

@@ -1,0 +1,81 @@
+//! One square of the board.
+
+use core::fmt;
+
+/// One of the 64 squares.
+///
+/// Squares are named as in a spreadsheet, by a column letter and a row number. They are ordered
+/// and indexed as one reads:
+///
+/// ```text
+///     a  b  c  d  e  f  g  h
+/// 1   0  1  2  3  4  5  6  7
+/// 2   8  9 10 11 12 13 14 15
+/// ⋮
+/// 8  56 57 58 59 60 61 62 63
+/// ```
+///
+/// ```
+/// use eight_queens::Square;
+///
+/// let square = Square::new(2, 5).unwrap();
+/// assert_eq!(square.index(), 12);
+/// assert_eq!(square.to_string(), "e2");
+/// assert_eq!("E2".parse(), Ok(square));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square in this row and column, or `None` unless both are in `1..=8`.
+    #[inline]
+    #[must_use]
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        match (row, column) {
+            (1..=8, 1..=8) => Some(Self((row - 1) * 8 + (column - 1))),
+            _ => None,
+        }
+    }
+
+    /// Its row, from 1 at the top to 8.
+    #[inline]
+    #[must_use]
+    pub const fn row(self) -> u8 {
+        self.0 / 8 + 1
+    }
+
+    /// Its column, from 1 at the left to 8.
+    #[inline]
+    #[must_use]
+    pub const fn column(self) -> u8 {
+        self.0 % 8 + 1
+    }
+
+    /// The square with this index, or `None` outside `0..64`.
+    #[inline]
+    #[must_use]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < 64 { Some(Self(index as u8)) } else { None }
+    }
+
+    /// Its index, in `0..64`, which is also its bit in a [`Board`](crate::Board).
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        // The remainder changes nothing, but it spares every user of the index a bounds check.
+        self.0 as usize % 64
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = [b'a' - 1 + self.column(), b'0' + self.row()];
+        f.pad(core::str::from_utf8(&name).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

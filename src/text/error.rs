@@ -1,0 +1,111 @@
+//! Why text could not be parsed.
+
+use core::error::Error;
+use core::fmt;
+
+use crate::not_a_solution::NotASolution;
+
+/// The error from parsing a [`Square`](crate::Square), a [`Board`](crate::Board) or a
+/// [`Solution`](crate::Solution). It displays as one line.
+///
+/// ```
+/// let error = "a1,i9".parse::<eight_queens::Board>().unwrap_err();
+/// assert_eq!(error.to_string(), r#"expected a square from a1 to h8, found "i9""#);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParseError(Problem);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Problem {
+    Unexpected { wanted: &'static str, found: Excerpt },
+    UnfinishedGrid { first_row: Excerpt, rows: usize },
+    OnlyStars,
+    NotASolution(NotASolution),
+}
+
+impl ParseError {
+    /// Why the board is no solution, if the text was readable and that is all that is wrong.
+    ///
+    /// ```
+    /// let reason = |text: &str| text.parse::<eight_queens::Solution>().unwrap_err().not_a_solution();
+    /// assert!(reason("12345678").is_some());
+    /// assert!(reason("1234567").is_none());
+    /// ```
+    #[must_use]
+    pub const fn not_a_solution(&self) -> Option<NotASolution> {
+        match self.0 {
+            Problem::NotASolution(reason) => Some(reason),
+            _ => None,
+        }
+    }
+
+    /// Whether the text is a good start of a grid, and only lacks rows.
+    ///
+    /// To read boards from a stream, add lines to the text while this holds.
+    #[must_use]
+    pub const fn is_incomplete(&self) -> bool {
+        matches!(self.0, Problem::UnfinishedGrid { .. })
+    }
+
+    pub(super) fn expected(wanted: &'static str, found: &str) -> Self {
+        Self(Problem::Unexpected { wanted, found: Excerpt::new(found) })
+    }
+
+    pub(super) fn unfinished_grid(first_row: &str, rows: usize) -> Self {
+        Self(Problem::UnfinishedGrid { first_row: Excerpt::new(first_row), rows })
+    }
+
+    pub(super) const fn only_stars() -> Self {
+        Self(Problem::OnlyStars)
+    }
+
+    pub(super) const fn readable_but(reason: NotASolution) -> Self {
+        Self(Problem::NotASolution(reason))
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Problem::Unexpected { wanted, found } => {
+                write!(f, "expected {wanted}, found {found:?}")
+            }
+            Problem::UnfinishedGrid { first_row, rows } => {
+                write!(f, "expected eight rows in the grid that starts {first_row:?}, found {rows}")
+            }
+            Problem::OnlyStars => {
+                f.write_str("a grid of nothing but * could be full or empty; use Q or . instead")
+            }
+            Problem::NotASolution(reason) => fmt::Display::fmt(&reason, f),
+        }
+    }
+}
+
+impl Error for ParseError {}
+
+/// A copy of the start of some text: the error can neither borrow it nor allocate.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Excerpt {
+    bytes: [u8; Self::CAPACITY],
+    whole_length: usize,
+}
+
+impl Excerpt {
+    const CAPACITY: usize = 32;
+
+    fn new(text: &str) -> Self {
+        let mut bytes = [0; Self::CAPACITY];
+        let kept = text.len().min(Self::CAPACITY);
+        bytes[..kept].copy_from_slice(&text.as_bytes()[..kept]);
+        Self { bytes, whole_length: text.len() }
+    }
+}
+
+impl fmt::Debug for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kept = self.whole_length.min(Self::CAPACITY);
+        // The cut may have split a character.
+        let text = self.bytes[..kept].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        write!(f, "{text:?}{}", if kept < self.whole_length { "..." } else { "" })
+    }
+}

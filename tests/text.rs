@@ -1,0 +1,189 @@
+//! Boards are read as people write them, and anything unclear is refused.
+
+mod common;
+
+use common::draw;
+use common::random::Random;
+use eight_queens::{Board, Solution, Square, solution};
+
+const STYLES: [(char, char); 9] = [
+    ('Q', '.'),
+    ('q', '.'),
+    ('*', '.'),
+    ('#', '.'),
+    ('X', '.'),
+    ('x', '.'),
+    ('♛', '.'),
+    ('1', '0'),
+    ('#', '*'),
+];
+
+/// The solution in every notation, written without the library.
+fn notations(solution: Solution) -> Vec<String> {
+    let columns = *solution.columns();
+    let mut texts = Vec::new();
+    for columns in [columns, columns.map(|column| column - 1)] {
+        let digits = columns.map(|column| column.to_string());
+        texts.extend([digits.concat(), digits.join(" "), digits.join(","), digits.join("\t")]);
+        texts.extend([format!("{columns:?}"), format!("({})", digits.join(", "))]);
+    }
+    let name = |(row, column)| format!("{}{row}", char::from(b'a' - 1 + column));
+    let squares: Vec<String> = (1..).zip(columns).map(name).collect();
+    texts.extend([squares.join(","), squares.join(", "), squares.join(" ").to_uppercase()]);
+    for (queen, empty) in STYLES {
+        texts.push(draw(columns, &queen.to_string(), &empty.to_string()));
+        texts.push(draw(columns, &format!("{queen} "), &format!("{empty} ")));
+    }
+    texts
+}
+
+#[track_caller]
+fn unreadable(text: &str, mention: &str) {
+    let error = text.parse::<Solution>().unwrap_err();
+    assert!(error.not_a_solution().is_none() && error.to_string().contains(mention), "{error}");
+}
+
+#[test]
+fn every_solution_is_read_in_every_notation() {
+    for solution in Solution::ALL {
+        for text in notations(solution) {
+            assert_eq!(text.parse(), Ok(solution), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_an_editor_adds_changes_nothing() {
+    for text in notations(solution!(2)) {
+        for line_end in ["\r\n", "\r", " \n\n\t"] {
+            let saved = format!("\u{FEFF}\n{text}\n\x1A").replace('\n', line_end);
+            assert_eq!(saved.parse(), Ok(solution!(2)), "{saved:?}");
+        }
+    }
+}
+
+#[test]
+fn any_board_round_trips_as_squares_and_as_a_grid() {
+    let mut random = Random(1);
+    for bits in (0..200).map(|_| random.bits()).chain([0, 1, 1 << 63, u64::MAX]) {
+        let board = Board::from_bits(bits);
+        assert_eq!(board.to_string().parse(), Ok(board));
+        for (queen, empty) in STYLES {
+            let grid = board.grid(queen, empty).to_string();
+            let only_stars = grid.lines().all(|row| row == "********");
+            assert_eq!(grid.parse().ok(), (!only_stars).then_some(board), "{grid}");
+        }
+    }
+}
+
+#[test]
+fn exactly_the_64_names_are_squares_in_either_case() {
+    let ascii = || (0..128).map(char::from);
+    let mut names = 0;
+    for name in ascii().flat_map(|letter| ascii().map(move |digit| format!("{letter}{digit}"))) {
+        if let Ok(square) = name.parse::<Square>() {
+            assert_eq!(square.to_string(), name.to_lowercase());
+            names += 1;
+        }
+    }
+    assert_eq!(names, 2 * 64);
+    for bad in ["", "a", "a10", "a 1", "é", "a1,b2"] {
+        assert!(bad.parse::<Square>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn only_the_documented_symbols_mix() {
+    let symbols = ['Q', '*', '#', 'X', '♛', '.', '1', '0', 'O', '_'];
+    for a in symbols {
+        for b in symbols.into_iter().filter(|&b| b != a) {
+            let grid = Board::from_bits(1 << 50).grid(a, b).to_string();
+            let documented = STYLES.contains(&(a, b)) || STYLES.contains(&(b, a));
+            assert_eq!(grid.parse::<Board>().is_ok(), documented, "{grid}");
+        }
+    }
+    let queens = draw([1, 7, 5, 8, 2, 4, 6, 3], "Q", ".");
+    for other in ["*", "#", "X", "♛"] {
+        unreadable(&queens.replacen('Q', other, 3), "one style");
+    }
+}
+
+#[test]
+fn a_grid_must_be_eight_by_eight() {
+    let grid = draw([1, 7, 5, 8, 2, 4, 6, 3], "Q", ".");
+    unreadable(&grid[1..], "eight cells");
+    unreadable(&format!(".{grid}"), "eight cells");
+    unreadable(&grid.replace('\n', ""), "eight cells");
+    unreadable(&grid[9..], "found 7");
+    unreadable(&format!("{grid}........"), "nothing after");
+    for rows in 1..8 {
+        assert!(grid[..rows * 9].parse::<Board>().unwrap_err().is_incomplete());
+        assert!(!grid[..rows * 9 + 4].parse::<Board>().unwrap_err().is_incomplete());
+    }
+}
+
+#[test]
+fn unclear_columns_are_refused() {
+    for text in ["15863729", "04752618", "[0, 4, 7, 5, 2, 6, 1, 9]"] {
+        unreadable(text, "from 1 to 8, or from 0 to 7");
+    }
+    for text in [
+        "",
+        "4",
+        "1586372",
+        "158637241",
+        "1586 3724",
+        "1 5 8 6 3 7 24",
+        "1 5 8 6 3 7 2 44",
+        "[15863724",
+        "[15863724)",
+        "-1 5 8 6 3 7 2 4",
+        "Solution 1",
+    ] {
+        unreadable(text, "eight columns");
+    }
+    for text in ["11111111", "0 1 0 0 0 0 0 0"] {
+        unreadable(text, "eight rows");
+    }
+    assert!("15863724".parse::<Board>().is_err());
+}
+
+#[test]
+fn long_text_is_cut_between_characters() {
+    unreadable(&"♛".repeat(100), &format!("found \"{}\"...", "♛".repeat(10)));
+}
+
+#[test]
+fn a_mutated_board_never_panics_and_is_never_misread() {
+    let strays: Vec<char> = "0189ahiQx♛*#., \n\r\t[)é\0\x1A\u{FEFF}\u{2028}".chars().collect();
+    let mut random = Random(1);
+    let (mut read, mut refused) = (0, 0);
+    for solution in Solution::ALL {
+        for original in notations(solution) {
+            for _ in 0..5 {
+                let mut chars: Vec<char> = original.chars().collect();
+                for _ in 0..=random.below(2) {
+                    let at = random.below(chars.len());
+                    let stray = (random.below(3) > 0).then(|| random.pick(&strays));
+                    chars.splice(at..at + random.below(2), stray);
+                }
+                let text = String::from_iter(chars);
+                if let Ok(board) = text.parse::<Board>() {
+                    assert_eq!(Solution::from_board(board).ok(), text.parse().ok(), "{text:?}");
+                }
+                match text.parse::<Solution>() {
+                    // Two edits can exchange two queens, but make no larger change.
+                    Ok(found) => {
+                        assert!(found.board().difference(solution.board()).len() <= 2, "{text:?}");
+                        read += 1;
+                    }
+                    Err(error) => {
+                        assert!(!error.to_string().contains(char::is_control), "{text:?}");
+                        refused += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(read > 1000 && refused > 1000, "{read} read, {refused} refused");
+}
