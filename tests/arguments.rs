@@ -17,6 +17,7 @@ fn one_bad_operand_stops_everything() {
         run(&format!("1 {bad}"), "").says(2, "", &[&format!("\"{bad}\""), "1 to 92"]);
     }
     run("-- --help", "").says(2, "", &["\"--help\""]);
+    run("lsit", "").says(2, "", &["\"lsit\"", "list, count"]);
     run("boards 1", "").says(2, "", &["\"1\""]);
 }
 
@@ -26,13 +27,44 @@ fn malformed_options_are_refused() {
     run("-x", "").says(2, "", &["unknown option", "-x"]);
     run("--input", "").says(2, "", &["expected a value", "--input"]);
     run("--no-count=yes", "").says(2, "", &["--no-count takes no value"]);
+    run("1 --format Grid", "").says(2, "", &["\"Grid\"", "digits, spaced"]);
+    run("1 --transform=", "").says(2, "", &["\"\"", "rotate-90"]);
     run("-i a -i b", "").says(2, "", &["--input", "more than once"]);
 }
 
 #[test]
 fn an_option_without_effect_is_refused() {
-    for arguments in ["1 --no-count", "1 -i file", "boards --no-count", "boards -i file"] {
-        run(arguments, "").says(2, "", &["has no effect"]);
+    let options = [
+        ("--no-count", &[""][..]),
+        ("--input -", &["", "find", "count --without -"]),
+        ("--transform transpose", &["", "1"]),
+        ("--format grid", &["", "1", "list", "boards"]),
+        ("--with a1", &["list", "count", "boards", "count --without -"]),
+        ("--without a1", &["list", "count", "boards", "count --without -"]),
+        ("--distinct", &["list", "count", "boards", "count --without -"]),
+        ("--all", &["find", "find 15863724"]),
+    ];
+    let commands = [
+        ("", "1 1"),
+        ("1", ""),
+        ("list", ""),
+        ("count", ""),
+        ("count --without -", "b2"),
+        ("boards", ""),
+        ("find", "15863724"),
+        ("find 15863724", ""),
+    ];
+    for (option, used_by) in options {
+        for (command, input) in commands {
+            for arguments in [format!("{command} {option}"), format!("{option} {command}")] {
+                let run = run(&arguments, input);
+                if used_by.contains(&command) {
+                    assert!(run.status < 2 && !run.stdout.is_empty(), "{arguments}: {run:?}");
+                } else {
+                    run.says(2, "", &[option.split(' ').next().unwrap(), "has no effect"]);
+                }
+            }
+        }
     }
 }
 

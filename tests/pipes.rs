@@ -37,6 +37,8 @@ fn unheard(arguments: &str) -> Child {
 fn each_answer_comes_before_the_next_question() {
     converse("", &[(b"3\n1\n", "15863724"), (b"92\r", "84136275"), (b"\n4 ", "17582463")]);
     converse("--no-count", &[(b"1\n", "15863724")]);
+    let grid = common::draw([1, 7, 5, 8, 2, 4, 6, 3], "Q", ".");
+    converse("find", &[(b"84136275\r", "92"), (grid.as_bytes(), "4")]);
     converse("--no-count", &[(b"\xFF\xFE1\0\n\x004", "15863724"), (b"\0\n\0", "17582463")]);
 }
 
@@ -56,6 +58,10 @@ fn a_reader_that_leaves_after_one_line_ends_the_run_silently() {
 #[test]
 fn a_closed_pipe_ends_the_run_with_the_status_so_far() {
     feed(unheard(""), "1 1 ".repeat(100_000)).answers();
+
+    let solutions = "15863724\n".repeat(100_000);
+    feed(unheard("find"), &solutions).answers();
+    assert_eq!(feed(unheard("find"), format!("12345678\n{solutions}")).status, 1);
 }
 
 #[test]
@@ -68,7 +74,7 @@ fn a_closed_stderr_changes_nothing_else() {
 
 #[test]
 fn an_endless_word_is_refused_without_waiting_for_its_end() {
-    for arguments in ["", "--no-count"] {
+    for arguments in ["", "--no-count", "find", "count --with -"] {
         let mut child = command(arguments).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         let stopped_reading = (0..10_000).any(|_| stdin.write_all(&[b'1'; 1000]).is_err());
@@ -81,9 +87,15 @@ fn an_endless_word_is_refused_without_waiting_for_its_end() {
 #[test]
 fn a_full_disk_is_an_error() {
     let many = "1\n".repeat(100_000);
-    for (arguments, input) in
-        [("1", ""), ("boards", ""), ("--help", ""), ("", "2 1 x"), ("--no-count", &many)]
-    {
+    for (arguments, input) in [
+        ("1", ""),
+        ("boards", ""),
+        ("--help", ""),
+        ("count", ""),
+        ("find", "12345678"),
+        ("", "2 1 x"),
+        ("--no-count", &many),
+    ] {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         let child = command(arguments).stdout(full).spawn().unwrap();
         feed(child, input).says(2, "", &["cannot write"]);

@@ -47,6 +47,12 @@ fn boards_pauses_after_every_ten() {
 }
 
 #[test]
+fn a_last_full_page_needs_no_key() {
+    let Some(screen) = on_terminal("boards --without a1,b1,c1,d1,e1,f1,b3", "") else { return };
+    assert!(screen.contains("Total solutions: 10") && !screen.contains(PROMPT), "{screen}");
+}
+
+#[test]
 fn q_or_ctrl_d_quits() {
     for keys in ["\nq\n", "\n\x04"] {
         let Some(screen) = on_terminal("boards", keys) else { return };
@@ -65,7 +71,9 @@ fn boards_does_not_pause_when_either_end_is_redirected() {
 
 #[test]
 fn a_wait_for_input_is_announced_once() {
-    for (arguments, keys) in [("", "2\n1\n92\n\x04"), ("--no-count", "92\n\x04")] {
+    for (arguments, keys) in
+        [("", "2\n1\n92\n\x04"), ("--no-count", "92\n\x04"), ("list --with -", "h1\nd2\n\x04")]
+    {
         let Some(screen) = on_terminal(arguments, keys) else { return };
         assert_eq!(screen.matches("eight-queens: waiting for").count(), 1, "{screen}");
         assert!(screen.contains("84136275"));

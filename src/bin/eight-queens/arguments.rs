@@ -1,11 +1,12 @@
 //! Sorts the command line into options and operands, without judging what they mean.
 
 use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
 
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result, expected, quote};
 
-const FLAGS: &[&str] = &["--help", "--version", "--no-count"];
-const OPTIONS_WITH_VALUE: &[&str] = &["--input"];
+const FLAGS: &[&str] = &["--help", "--version", "--no-count", "--distinct", "--all"];
+const OPTIONS_WITH_VALUE: &[&str] = &["--input", "--with", "--without", "--format", "--transform"];
 
 #[derive(Default)]
 pub struct Arguments {
@@ -38,7 +39,7 @@ impl Arguments {
     }
 
     /// Takes an option that may be used once.
-    pub fn take(&mut self, name: &str) -> Result<Option<OsString>> {
+    fn take(&mut self, name: &str) -> Result<Option<OsString>> {
         let mut values = self.take_all(name);
         if values.len() > 1 {
             return Err(Error::Usage(format!("{name} is given more than once")));
@@ -48,6 +49,22 @@ impl Arguments {
 
     pub fn take_flag(&mut self, name: &str) -> Result<bool> {
         Ok(self.take(name)?.is_some())
+    }
+
+    /// Takes the file to read, which is `None` for stdin.
+    pub fn take_input(&mut self) -> Result<Option<PathBuf>> {
+        Ok(self.take("--input")?.filter(|file| file != "-").map(PathBuf::from))
+    }
+
+    /// Takes an option whose value names one of `choices`.
+    pub fn take_choice<T: Copy>(&mut self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        let Some(value) = self.take(name)? else { return Ok(None) };
+        if let Some(&(_, choice)) = choices.iter().find(|&&(known, _)| value == known) {
+            return Ok(Some(choice));
+        }
+        let known: Vec<&str> = choices.iter().map(|&(known, _)| known).collect();
+        let problem = expected(&format!("one of {}", known.join(", ")), &text(&value));
+        Err(Error::Usage(format!("{name}: {problem}")))
     }
 
     /// Refuses an option that the command did not take, since it would have no effect.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal};
 
-use eight_queens::Solution;
+use eight_queens::SolutionSet;
 
 use crate::error::{Error, Result};
 use crate::format::Format;
@@ -10,9 +10,9 @@ use crate::output::Output;
 
 const PAGE: usize = 10;
 
-pub fn show(solutions: &[Solution], format: Format, output: &mut Output) -> Result<()> {
+pub fn show(solutions: SolutionSet, format: Format, output: &mut Output) -> Result<()> {
     let paged = io::stdin().is_terminal() && io::stdout().is_terminal();
-    for (shown, &solution) in solutions.iter().enumerate() {
+    for (shown, solution) in solutions.iter().enumerate() {
         if paged && shown > 0 && shown % PAGE == 0 && !wants_more(output)? {
             return Ok(());
         }

@@ -2,21 +2,57 @@
 
 use eight_queens::Solution;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Format {
     Digits,
+    Spaced,
+    Number,
+    Squares,
+    Json,
     Board,
+    Grid,
+    Diagram,
 }
 
 impl Format {
+    pub const NAMES: [(&str, Self); 8] = [
+        ("digits", Self::Digits),
+        ("spaced", Self::Spaced),
+        ("number", Self::Number),
+        ("squares", Self::Squares),
+        ("json", Self::Json),
+        ("board", Self::Board),
+        ("grid", Self::Grid),
+        ("diagram", Self::Diagram),
+    ];
+
     /// The solution's text, without a last line end.
     pub fn render(self, solution: Solution) -> String {
+        let columns =
+            |separator| solution.columns().map(|column| column.to_string()).join(separator);
         match self {
             Self::Digits => solution.to_string(),
-            Self::Board => {
-                let row = |queen: u8| (1..=8).map(move |at| if at == queen { '#' } else { '*' });
-                solution.columns().map(|queen| row(queen).collect::<String>()).join("\n")
-            }
+            Self::Spaced => columns(" "),
+            Self::Number => solution.number().to_string(),
+            Self::Squares => solution.board().to_string(),
+            Self::Json => format!(
+                r#"{{"number":{},"columns":[{}],"fundamental":{}}}"#,
+                solution.number(),
+                columns(","),
+                solution.fundamental().number(),
+            ),
+            Self::Board => solution.board().grid('#', '*').to_string(),
+            Self::Grid => solution.board().grid('Q', '.').to_string(),
+            Self::Diagram => diagram(solution),
         }
     }
+}
+
+fn diagram(solution: Solution) -> String {
+    let mut diagram = String::from("  a b c d e f g h");
+    for (label, row) in ('1'..='8').zip(solution.board().grid('♛', '.').to_string().lines()) {
+        diagram.extend(['\n', label]);
+        diagram.extend(row.chars().flat_map(|cell| [' ', cell]));
+    }
+    diagram
 }

@@ -1,5 +1,7 @@
 //! The input as characters on numbered lines, however an editor saved it.
 
+use std::path::Path;
+
 use crate::encoding::{Decoded, Encoding};
 use crate::error::{Error, Result};
 use crate::output::Output;
@@ -20,6 +22,11 @@ pub struct Input {
 impl Input {
     pub fn new(source: Source) -> Self {
         Self { source, encoding: None, line: 1, after_cr: false }
+    }
+
+    /// See [`Source::open`].
+    pub fn open(file: Option<&Path>, awaited: &str, output: &mut Output) -> Result<Self> {
+        Source::open(file, awaited, output).map(Self::new)
     }
 
     /// The line that the next character is on.

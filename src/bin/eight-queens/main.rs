@@ -4,8 +4,11 @@ mod arguments;
 mod boards;
 mod command;
 mod encoding;
+mod entry;
 mod error;
 mod fast_path;
+mod filter;
+mod find;
 mod format;
 mod input;
 mod number;
@@ -17,17 +20,16 @@ mod source;
 use std::process::ExitCode;
 use std::{env, io};
 
-use eight_queens::Solution;
+use eight_queens::SolutionSet;
 
 use crate::arguments::Arguments;
 use crate::command::Command;
 use crate::error::Result;
-use crate::format::Format;
+use crate::filter::Filter;
 use crate::input::Input;
 use crate::output::Output;
 use crate::printer::Printer;
 use crate::queries::Queries;
-use crate::source::Source;
 
 fn main() -> ExitCode {
     let mut stdout = io::stdout().lock();
@@ -37,25 +39,46 @@ fn main() -> ExitCode {
 }
 
 fn run(output: &mut Output) -> Result<()> {
-    let printer = || Printer::new(|solution| Format::Digits.render(solution));
     match Command::parse(Arguments::split(env::args_os().skip(1))?)? {
         Command::Help => output.write(include_bytes!("help.txt")),
         Command::Version => writeln!(output, "eight-queens {}", env!("CARGO_PKG_VERSION")),
-        Command::Numbers { solutions } => printer().print(&solutions, output),
-        Command::Queries { counted: false, file } => {
-            let input = Input::new(Source::open(file.as_deref(), "solution numbers", output)?);
-            Queries::new(input, printer()).answer_bare(output)
-        }
-        Command::Queries { counted: true, file } => {
-            let awaited = "a count, then numbers";
-            let input = Input::new(Source::open(file.as_deref(), awaited, output)?);
-            match Queries::new(input, printer()).answer_batches(output)? {
+        Command::Numbers { solutions, mut printer } => printer.print(&solutions, output),
+        Command::Queries { counted: true, file, printer } => {
+            let input = Input::open(file.as_deref(), "a count, then numbers", output)?;
+            match Queries::new(input, printer).answer_batches(output)? {
                 1 => Ok(()),
                 batches => output.remark(format_args!(
                     "read {batches} batches, each after its count; for a bare list, use --no-count"
                 )),
             }
         }
-        Command::Boards => boards::show(&Solution::ALL, Format::Board, output),
+        Command::Queries { counted: false, file, printer } => {
+            let input = Input::open(file.as_deref(), "solution numbers", output)?;
+            Queries::new(input, printer).answer_bare(output)
+        }
+        Command::List { filter, format } => {
+            let solutions = Vec::from_iter(choose_some(filter, output)?);
+            Printer::new(|solution| format.render(solution)).print(&solutions, output)
+        }
+        Command::Boards { filter, format } => {
+            boards::show(choose_some(filter, output)?, format, output)
+        }
+        Command::Count { filter } => {
+            let count = filter.choose(output)?.len();
+            writeln!(output, "{count}")
+        }
+        Command::FindArguments { boards, all } => find::in_arguments(&boards, all, output),
+        Command::FindInput { file, all } => {
+            find::in_input(Input::open(file.as_deref(), "boards", output)?, all, output)
+        }
     }
+}
+
+/// Chooses for a command that fails if nothing matches.
+fn choose_some(filter: Filter, output: &mut Output) -> Result<SolutionSet> {
+    let chosen = filter.choose(output)?;
+    if chosen.is_empty() {
+        output.fail();
+    }
+    Ok(chosen)
 }

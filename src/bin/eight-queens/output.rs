@@ -36,6 +36,11 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
+    /// Makes the status 1: the run goes on, but its answer is no.
+    pub fn fail(&mut self) {
+        self.status = ExitCode::from(1);
+    }
+
     /// Delivers the last answers, reports how the run ended, and gives its exit status.
     pub fn finish(mut self, outcome: Result<()>) -> ExitCode {
         // Lost answers come first: they precede whatever else went wrong.

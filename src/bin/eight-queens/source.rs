@@ -22,9 +22,9 @@ impl Source {
         Self { reader: BufReader::with_capacity(BUFFER_BYTES, reader), name, ended: false }
     }
 
-    /// Opens `file`, or stdin for `-` or none. A person at a terminal is told what is `awaited`.
+    /// Opens `file`, or else stdin. A person at a terminal is told what is `awaited`.
     pub fn open(file: Option<&Path>, awaited: &str, output: &mut Output) -> Result<Self> {
-        let (is_terminal, source) = match file.filter(|path| path.as_os_str() != "-") {
+        let (is_terminal, source) = match file {
             None => (io::stdin().is_terminal(), Self::new(io::stdin(), "the input".into())),
             Some(path) => {
                 let name = format!("{:?}", path.to_string_lossy());
