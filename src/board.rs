@@ -127,16 +127,22 @@ impl Board {
     }
 
     #[inline]
-    fn last(self) -> Option<Square> {
-        Square::from_index(self.0.checked_ilog2()? as usize)
+    const fn last(self) -> Option<Square> {
+        match self.0.checked_ilog2() {
+            Some(index) => Square::from_index(index as usize),
+            None => None,
+        }
     }
 
-    /// What `Iterator::next` would do, for `const` loops.
+    /// Takes out a square, for `const` loops, which cannot use an iterator.
+    ///
+    /// It is the last because a Cortex-M0 finds a highest bit with one shared routine, but a
+    /// lowest with a table at each place of use.
     #[inline]
-    pub(crate) const fn pop_first(&mut self) -> Option<Square> {
-        let first = self.first();
-        self.0 &= self.0.wrapping_sub(1);
-        first
+    pub(crate) const fn pop(&mut self) -> Option<Square> {
+        let Some(last) = self.last() else { return None };
+        *self = self.without(last);
+        Some(last)
     }
 }
 

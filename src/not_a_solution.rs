@@ -62,9 +62,10 @@ impl fmt::Debug for NotASolution {
 
 impl Error for NotASolution {}
 
-fn first_attack(mut queens: Board) -> Option<(Square, Square)> {
-    while let Some(queen) = queens.pop_first() {
-        if let Some(later) = queens.iter().find(|&later| attacks(queen, later)) {
+fn first_attack(queens: Board) -> Option<(Square, Square)> {
+    let mut queens = queens.iter();
+    while let Some(queen) = queens.next() {
+        if let Some(later) = queens.clone().find(|&later| attacks(queen, later)) {
             return Some((queen, later));
         }
     }

@@ -107,7 +107,7 @@ impl SolutionSet {
             [_, middle, 0] => (32, middle),
             [_, _, high] => (64, high),
         };
-        Solution::from_index(start + word.checked_ilog2()? as usize)
+        Solution::from_index(start | word.checked_ilog2()? as usize)
     }
 
     #[inline]

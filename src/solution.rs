@@ -105,7 +105,7 @@ impl Solution {
         while row < 8 {
             let mask = columns[row];
             // Column 0, which no solution has, stands for a row without exactly one queen.
-            columns[row] = if mask.is_power_of_two() { mask.trailing_zeros() as u8 + 1 } else { 0 };
+            columns[row] = if mask.is_power_of_two() { 8 - mask.leading_zeros() as u8 } else { 0 };
             row += 1;
         }
         match index_of(columns) {

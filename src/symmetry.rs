@@ -52,61 +52,64 @@ impl Symmetry {
         Self::Transpose,
         Self::AntiTranspose,
     ];
+}
 
-    const fn move_queen(self, row: u8, column: u8) -> (u8, u8) {
-        match self {
-            Self::Identity => (row, column),
-            Self::Rotate90 => (column, 9 - row),
-            Self::Rotate180 => (9 - row, 9 - column),
-            Self::Rotate270 => (9 - column, row),
-            Self::FlipLeftRight => (row, 9 - column),
-            Self::FlipTopBottom => (9 - row, column),
-            Self::Transpose => (column, row),
-            Self::AntiTranspose => (9 - column, 9 - row),
-        }
+/// A solution's images in the three mirrors from which every symmetry is made.
+/// A table of all eight images would take 460 more bytes of flash.
+#[derive(Clone, Copy)]
+struct Mirrors {
+    transposed: Solution,
+    top_bottom: Solution,
+    left_right: Solution,
+}
+
+static MIRRORS: [Mirrors; COUNT] = {
+    let mut mirrors = [Mirrors::of(Solution::ALL[0]); COUNT];
+    let mut index = 0;
+    while let Some(solution) = Solution::from_index(index) {
+        mirrors[index] = Mirrors::of(solution);
+        index += 1;
     }
+    mirrors
+};
 
-    /// The slow way, which runs only at compile time.
-    const fn move_queens(self, solution: Solution) -> Solution {
-        let (columns, mut moved) = (solution.columns(), [0; 8]);
-        let mut row = 1;
-        while row <= 8 {
-            let (new_row, new_column) = self.move_queen(row, columns[row as usize - 1]);
-            moved[new_row as usize - 1] = new_column;
+impl Mirrors {
+    /// Moves each queen, which is done only at compile time.
+    const fn of(solution: Solution) -> Self {
+        const fn find(columns: [u8; 8]) -> Solution {
+            let Ok(image) = Solution::from_columns(columns) else {
+                panic!("a mirror image is missing from the table")
+            };
+            image
+        }
+
+        let [mut transposed, mut top_bottom, mut left_right] = [[0; 8]; 3];
+        let mut row = 0;
+        while row < 8 {
+            let column = solution.columns()[row];
+            transposed[column as usize - 1] = row as u8 + 1;
+            top_bottom[7 - row] = column;
+            left_right[row] = 9 - column;
             row += 1;
         }
-        match Solution::from_columns(moved) {
-            Ok(image) => image,
-            Err(_) => panic!("a symmetry led outside the table"),
+        Self {
+            transposed: find(transposed),
+            top_bottom: find(top_bottom),
+            left_right: find(left_right),
         }
     }
 }
-
-/// Each solution's image under each symmetry.
-static IMAGES: [[Solution; 8]; COUNT] = {
-    let mut images = [[Solution::ALL[0]; 8]; COUNT];
-    let mut index = 0;
-    while let Some(solution) = Solution::from_index(index) {
-        let mut position = 0;
-        while position < 8 {
-            let symmetry = Symmetry::ALL[position];
-            images[index][symmetry as usize] = symmetry.move_queens(solution);
-            position += 1;
-        }
-        index += 1;
-    }
-    images
-};
 
 /// Each solution's smallest image.
 static FUNDAMENTALS: [Solution; COUNT] = {
     let mut fundamentals = Solution::ALL;
     let mut index = 0;
-    while index < COUNT {
+    while let Some(solution) = Solution::from_index(index) {
         let mut symmetry = 0;
-        while symmetry < 8 {
-            if IMAGES[index][symmetry].index() < fundamentals[index].index() {
-                fundamentals[index] = IMAGES[index][symmetry];
+        while symmetry < Symmetry::ALL.len() {
+            let image = solution.transform(Symmetry::ALL[symmetry]);
+            if image.index() < fundamentals[index].index() {
+                fundamentals[index] = image;
             }
             symmetry += 1;
         }
@@ -127,8 +130,21 @@ impl Solution {
     /// ```
     #[inline]
     #[must_use]
-    pub const fn transform(self, symmetry: Symmetry) -> Self {
-        IMAGES[self.index()][symmetry as usize]
+    pub const fn transform(mut self, symmetry: Symmetry) -> Self {
+        use Symmetry::{
+            AntiTranspose, FlipLeftRight, FlipTopBottom, Rotate90, Rotate180, Rotate270, Transpose,
+        };
+
+        if matches!(symmetry, Transpose | Rotate90 | Rotate270 | AntiTranspose) {
+            self = MIRRORS[self.index()].transposed;
+        }
+        if matches!(symmetry, FlipTopBottom | Rotate180 | Rotate270 | AntiTranspose) {
+            self = MIRRORS[self.index()].top_bottom;
+        }
+        if matches!(symmetry, FlipLeftRight | Rotate90 | Rotate180 | AntiTranspose) {
+            self = MIRRORS[self.index()].left_right;
+        }
+        self
     }
 
     /// The smallest solution of its symmetry class: those that it can be turned or mirrored into.

@@ -12,7 +12,7 @@ static THROUGH: [SolutionSet; 64] = {
     let mut index = 0;
     while let Some(solution) = Solution::from_index(index) {
         let mut queens = solution.board();
-        while let Some(queen) = queens.pop_first() {
+        while let Some(queen) = queens.pop() {
             through[queen.index()] = through[queen.index()].with(solution);
         }
         index += 1;
@@ -53,7 +53,7 @@ impl SolutionSet {
     #[inline]
     #[must_use]
     pub const fn containing(mut self, mut squares: Board) -> Self {
-        while let Some(square) = squares.pop_first() {
+        while let Some(square) = squares.pop() {
             self = self.intersection(THROUGH[square.index()]);
         }
         self
@@ -63,7 +63,7 @@ impl SolutionSet {
     #[inline]
     #[must_use]
     pub const fn avoiding(mut self, mut squares: Board) -> Self {
-        while let Some(square) = squares.pop_first() {
+        while let Some(square) = squares.pop() {
             self = self.difference(THROUGH[square.index()]);
         }
         self

@@ -1,0 +1,46 @@
+//! The least that a program needs on the chip: a way to print and a way to stop.
+//! Both go through semihosting, to a debugger or an emulator.
+
+#![no_std]
+
+use core::arch::asm;
+use core::ffi::CStr;
+use core::panic::PanicInfo;
+
+const SYS_WRITE0: u32 = 0x04;
+const SYS_EXIT_EXTENDED: u32 = 0x20;
+const APPLICATION_EXIT: u32 = 0x2_0026;
+
+pub fn print(text: &CStr) {
+    // SAFETY: the operation reads a string up to its NUL.
+    unsafe { semihost(SYS_WRITE0, text.as_ptr().cast()) }
+}
+
+pub fn exit(status: u32) -> ! {
+    let parameters = [APPLICATION_EXIT, status];
+    loop {
+        // SAFETY: the operation reads two words.
+        unsafe { semihost(SYS_EXIT_EXTENDED, parameters.as_ptr().cast()) }
+    }
+}
+
+/// `parameter` must point to what `operation` reads.
+unsafe fn semihost(operation: u32, parameter: *const ()) {
+    // SAFETY: the host reads through `r1` and changes only `r0`.
+    unsafe { asm!("bkpt 0xAB", inout("r0") operation => _, in("r1") parameter, options(nostack)) }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn fault() -> ! {
+    exit(2)
+}
+
+/// Calls a function that does not exist, so that the link fails if any panic can be reached.
+/// Only the library's text is allowed one.
+#[panic_handler]
+fn panic(_: &PanicInfo) -> ! {
+    unsafe extern "C" {
+        safe fn a_panic_is_reachable() -> !;
+    }
+    if cfg!(feature = "text") { fault() } else { a_panic_is_reachable() }
+}
