@@ -134,15 +134,15 @@ impl Board {
         }
     }
 
-    /// Takes out a square, for `const` loops, which cannot use an iterator.
-    ///
-    /// It is the last because a Cortex-M0 finds a highest bit with one shared routine, but a
-    /// lowest with a table at each place of use.
+    /// Takes out the first square, for `const` loops, which cannot use an iterator.
     #[inline]
     pub(crate) const fn pop(&mut self) -> Option<Square> {
-        let Some(last) = self.last() else { return None };
-        *self = self.without(last);
-        Some(last)
+        if self.is_empty() {
+            return None;
+        }
+        let first = self.first();
+        self.0 &= self.0.wrapping_sub(1);
+        first
     }
 }
 

@@ -23,7 +23,7 @@ use crate::table::COUNT;
 /// assert_eq!(SolutionSet::ALL.avoiding("c3,f6,g6,d7".parse()?).len(), 65);
 /// # Ok::<(), eight_queens::ParseError>(())
 /// ```
-// Not a `u128`, which takes a third more flash in tables and much more code on 32-bit chips.
+// Three words hold the 92 bits; a `u128` would make every table of sets a third larger.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SolutionSet([u32; 3]);
 
@@ -62,8 +62,9 @@ impl SolutionSet {
     #[inline]
     #[must_use]
     pub const fn len(self) -> usize {
+        // Two counts, not three: without a `popcnt` instruction they take most of a query's time.
         let [low, middle, high] = self.0;
-        (low.count_ones() + middle.count_ones() + high.count_ones()) as usize
+        ((low as u64 | (middle as u64) << 32).count_ones() + high.count_ones()) as usize
     }
 
     /// Whether it has no members.

@@ -52,19 +52,22 @@ impl SolutionSet {
     /// The members with a queen on all of these squares.
     #[inline]
     #[must_use]
-    pub const fn containing(mut self, mut squares: Board) -> Self {
-        while let Some(square) = squares.pop() {
-            self = self.intersection(THROUGH[square.index()]);
-        }
-        self
+    pub const fn containing(self, squares: Board) -> Self {
+        self.narrow(squares, 0)
     }
 
     /// The members with a queen on none of these squares.
     #[inline]
     #[must_use]
-    pub const fn avoiding(mut self, mut squares: Board) -> Self {
+    pub const fn avoiding(self, squares: Board) -> Self {
+        self.narrow(squares, u32::MAX)
+    }
+
+    /// The loop of both filters. It is not `#[inline]`, so that firmware has one copy of it.
+    const fn narrow(mut self, mut squares: Board, invert: u32) -> Self {
         while let Some(square) = squares.pop() {
-            self = self.difference(THROUGH[square.index()]);
+            let [a, b, c] = THROUGH[square.index()].0;
+            self = self.intersection(Self([a ^ invert, b ^ invert, c ^ invert]));
         }
         self
     }
