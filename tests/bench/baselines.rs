@@ -1,0 +1,96 @@
+//! What one would write without this crate.
+
+use std::io::{self, BufRead, BufWriter, Read, Write};
+
+use eight_queens::SOLUTIONS;
+
+/// Steps through the permutations in ascending order, as far as the wanted solution.
+pub fn solve_by_permutations(number: usize) -> Option<[u8; 8]> {
+    let mut columns = [1_u8, 2, 3, 4, 5, 6, 7, 8];
+    let mut found = 0;
+    loop {
+        let clear = |a: usize, b: usize| usize::from(columns[a].abs_diff(columns[b])) != b - a;
+        found += usize::from((1..8).all(|b| (0..b).all(|a| clear(a, b))));
+        if found == number {
+            return Some(columns);
+        }
+        let pivot = columns.windows(2).rposition(|pair| pair[0] < pair[1])?;
+        let larger = columns.iter().rposition(|&column| column > columns[pivot])?;
+        columns.swap(pivot, larger);
+        columns[pivot + 1..].reverse();
+    }
+}
+
+/// Backtracks as far as the wanted solution.
+pub fn solve_by_backtracking(number: usize) -> Option<[u8; 8]> {
+    let mut search = Search::new([u8::MAX; 8], number);
+    search.fill(0, 0, 0, 0);
+    (search.found == number).then_some(search.columns)
+}
+
+/// Backtracks through every completion of `placed`, which has a bit for each square.
+pub fn count_by_backtracking(placed: u64) -> usize {
+    // Ruling out the attacked squares first spares the search most of its dead ends.
+    let mut allowed = [u8::MAX; 8];
+    for (row, queen) in placed.to_le_bytes().into_iter().enumerate().filter(|&(_, q)| q != 0) {
+        for (other, columns) in allowed.iter_mut().enumerate() {
+            let distance = row.abs_diff(other);
+            let attacked = queen | queen << distance | queen >> distance;
+            *columns &= if distance == 0 { queen } else { !attacked };
+        }
+    }
+    let mut search = Search::new(allowed, usize::MAX);
+    search.fill(0, 0, 0, 0);
+    search.found
+}
+
+/// The fast, classic backtracker, which keeps the attacked columns of a row as bit masks.
+struct Search {
+    allowed: [u8; 8],
+    stop_at: usize,
+    found: usize,
+    columns: [u8; 8],
+}
+
+impl Search {
+    fn new(allowed: [u8; 8], stop_at: usize) -> Self {
+        Self { allowed, stop_at, found: 0, columns: [0; 8] }
+    }
+
+    fn fill(&mut self, row: usize, down: u8, left: u8, right: u8) {
+        if row == 8 {
+            self.found += 1;
+            return;
+        }
+        let mut free = self.allowed[row] & !(down | left | right);
+        while free != 0 && self.found < self.stop_at {
+            let queen = free & free.wrapping_neg();
+            free ^= queen;
+            self.columns[row] = queen.trailing_zeros() as u8 + 1;
+            self.fill(row + 1, down | queen, (left | queen) >> 1, (right | queen) << 1);
+        }
+    }
+}
+
+/// The judge's problem as it is usually answered.
+pub fn usual_judge() {
+    let answers = SOLUTIONS.map(|columns| columns.map(|column| column.to_string()).concat());
+    let mut output = BufWriter::new(io::stdout().lock());
+    for line in io::stdin().lock().lines().skip(1) {
+        let number: usize = line.unwrap().trim().parse().unwrap();
+        writeln!(output, "{}", answers[number - 1]).unwrap();
+    }
+    output.flush().unwrap();
+}
+
+/// Reads the input and writes as many bytes as its answers would take, with no work between.
+pub fn copy_as_many_bytes() {
+    // Over the 92 numbers, with their line ends.
+    const QUERY_BYTES: usize = 9 * 2 + 83 * 3;
+    const ANSWER_BYTES: usize = 92 * 9;
+
+    let (mut input, answers) = (vec![0; 1 << 16], vec![b'\n'; 1 << 18]);
+    while let length @ 1.. = io::stdin().read(&mut input).unwrap() {
+        io::stdout().write_all(&answers[..length * ANSWER_BYTES / QUERY_BYTES]).unwrap();
+    }
+}
