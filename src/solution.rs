@@ -170,8 +170,9 @@ impl fmt::Debug for Solution {
 #[macro_export]
 macro_rules! solution {
     ($number:expr $(,)?) => {
-        // The block makes the compiler advise a caller to turn a variable into a constant. The
-        // item inside is for `cargo check`, which skips blocks; its name is visible to `$number`.
+        // The block makes the compiler advise a caller to turn a variable into a constant.
+        // The item is for `cargo check`, which evaluates items but not blocks. Its name is long
+        // because it would hide a constant of the same name in `$number`.
         const {
             const EIGHT_QUEENS_SOLUTION: $crate::Solution =
                 match $crate::Solution::from_number($number) {

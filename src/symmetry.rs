@@ -147,7 +147,8 @@ impl Solution {
         self
     }
 
-    /// The smallest solution of its symmetry class: those that it can be turned or mirrored into.
+    /// The smallest solution that this one can be turned or mirrored into, itself included.
+    /// Two solutions are in the same symmetry class if they have the same fundamental.
     ///
     /// ```
     /// use eight_queens::solution;

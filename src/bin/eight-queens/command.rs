@@ -9,6 +9,7 @@ use crate::arguments::Arguments;
 use crate::entry::Entry;
 use crate::error::{Error, Result, expected};
 use crate::filter::Filter;
+use crate::find::{self, Verdict};
 use crate::format::Format;
 use crate::number;
 use crate::printer::Printer;
@@ -31,7 +32,7 @@ pub enum Command {
     List { filter: Filter, format: Format },
     Boards { filter: Filter, format: Format },
     Count { filter: Filter },
-    FindArguments { boards: Vec<Entry<Solution>>, all: bool },
+    FindArguments { boards: Vec<Entry<Verdict>>, all: bool },
     FindInput { file: Option<PathBuf>, all: bool },
 }
 
@@ -50,10 +51,8 @@ impl Command {
         let (name, command) = match operands[..] {
             [] => {
                 let (counted, file) = (!given.take_flag("--no-count")?, given.take_input()?);
-                (
-                    "numbers from the input",
-                    Self::Queries { counted, file, printer: printer(given)? },
-                )
+                let printer = printer(given)?;
+                ("numbers from the input", Self::Queries { counted, file, printer })
             }
             ["list"] => {
                 let format = format(given, Format::Digits)?;
@@ -72,7 +71,7 @@ impl Command {
                 ("find", Self::FindInput { file, all })
             }
             ["find", ref boards @ ..] => {
-                let (boards, all) = (entries(boards)?, given.take_flag("--all")?);
+                let (boards, all) = (find::parse_arguments(boards)?, given.take_flag("--all")?);
                 ("find with boards as arguments", Self::FindArguments { boards, all })
             }
             ref numbers => {
@@ -101,15 +100,4 @@ fn solutions(operands: &[&str]) -> Result<Vec<Solution>> {
         return Err(Error::Usage(expected(wanted, operands[0])));
     }
     operands.iter().map(|operand| number::solution(operand.trim()).map_err(Error::Usage)).collect()
-}
-
-fn entries(operands: &[&str]) -> Result<Vec<Entry<Solution>>> {
-    let split_by_the_shell = operands.len() >= 8 && operands.iter().all(|text| text.len() <= 3);
-    let advice =
-        if split_by_the_shell { "; put quotes around a board that has spaces" } else { "" };
-    let entry = |(position, &text): (u64, &&str)| {
-        Entry::from_argument(position, text.into())
-            .map_err(|problem| Error::Usage(format!("board {position}: {problem}{advice}")))
-    };
-    (1..).zip(operands).map(entry).collect()
 }

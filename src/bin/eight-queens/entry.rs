@@ -1,8 +1,6 @@
 //! Boards from arguments and from the input, where each is one line or the eight of a grid.
 
-use std::str::FromStr;
-
-use eight_queens::{NotASolution, ParseError};
+use eight_queens::ParseError;
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
@@ -10,44 +8,37 @@ use crate::output::Output;
 
 const MAX_LINE_BYTES: usize = 4096;
 
-/// A board that could be read, as a `Board` or a `Solution`.
+type Parse<T> = fn(&str) -> Result<T, ParseError>;
+
+/// A board's text, and what was made of it.
 pub struct Entry<T> {
     /// Its first line in the input, or its place among the arguments.
     pub position: u64,
     pub text: String,
-    pub value: Result<T, NotASolution>,
+    pub value: T,
 }
 
-impl<T: FromStr<Err = ParseError>> Entry<T> {
-    pub fn from_argument(position: u64, text: String) -> Result<Self, String> {
-        if text.trim().is_empty() {
-            return Err(expected("a board", &text));
-        }
-        text.split(['\n', '\r']).try_for_each(check_length)?;
-        let value = parse(&text).map_err(|error| error.to_string())?;
-        Ok(Self { position, text, value })
-    }
-
+impl<T> Entry<T> {
     /// Reads no further than the board's last line end, so that it can be answered at once.
-    pub fn read(input: &mut Input, output: &mut Output) -> Result<Option<Self>> {
+    pub fn read(parse: Parse<T>, input: &mut Input, output: &mut Output) -> Result<Option<Self>> {
         let Some((position, mut text)) = read_line(input, output)? else { return Ok(None) };
         let mut line = position;
-        loop {
-            let error = match parse(&text) {
+        let error = loop {
+            match parse(&text) {
                 Ok(value) => return Ok(Some(Self { position, text, value })),
-                Err(error) => error,
-            };
-            let more = if error.is_incomplete() { read_line(input, output)? } else { None };
-            let Some((row_line, row)) = more else {
-                let mut problem = error.to_string();
-                if line != position {
-                    problem = format!("{problem} (the grid starts on line {position})");
+                Err(error) if error.is_incomplete() => {
+                    let Some((row_line, row)) = read_line(input, output)? else { break error };
+                    line = row_line;
+                    text.extend(["\n", &row]);
                 }
-                return Err(Error::Input { line, problem });
-            };
-            line = row_line;
-            text.extend(["\n", &row]);
+                Err(error) => break error,
+            }
+        };
+        let mut problem = error.to_string();
+        if line != position {
+            problem = format!("{problem} (the grid starts on line {position})");
         }
+        Err(Error::Input { line, problem })
     }
 
     pub fn is_grid(&self) -> bool {
@@ -55,12 +46,13 @@ impl<T: FromStr<Err = ParseError>> Entry<T> {
     }
 }
 
-/// The outer error is for unreadable text, and the inner for a board that is no solution.
-fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<Result<T, NotASolution>, ParseError> {
-    match T::from_str(text) {
-        Ok(value) => Ok(Ok(value)),
-        Err(error) => error.not_a_solution().map(Err).ok_or(error),
+/// Holds an argument to the same rules as the input.
+pub fn parse_argument<T>(parse: Parse<T>, text: &str) -> Result<T, String> {
+    if text.trim().is_empty() {
+        return Err(expected("a board", text));
     }
+    text.split(['\n', '\r']).try_for_each(check_length)?;
+    parse(text).map_err(|error| error.to_string())
 }
 
 /// The next line that is not blank, and its number.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use eight_queens::{Board, SolutionSet};
 
 use crate::arguments::{Arguments, text};
-use crate::entry::Entry;
+use crate::entry::{Entry, parse_argument};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::output::Output;
@@ -32,8 +32,8 @@ impl Filter {
         for (name, side) in [("--with", Side::With), ("--without", Side::Without)] {
             for value in arguments.take_all(name) {
                 if value != "-" {
-                    Entry::from_argument(0, text(&value))
-                        .and_then(|entry| filter.add(side, &entry))
+                    parse_argument(str::parse, &text(&value))
+                        .and_then(|squares| filter.add(side, squares))
                         .map_err(|problem| Error::Usage(format!("{name}: {problem}")))?;
                 } else if filter.pending.replace(side).is_some() {
                     return Err(Error::Usage("only one filter can be - for the input".into()));
@@ -60,21 +60,20 @@ impl Filter {
     /// Reads squares on any number of lines, or one grid.
     fn read(&mut self, side: Side, mut input: Input, output: &mut Output) -> Result<()> {
         let (mut entries, mut any_grid) = (0_u64, false);
-        while let Some(entry) = Entry::read(&mut input, output)? {
+        while let Some(entry) = Entry::read(str::parse, &mut input, output)? {
             entries += 1;
             any_grid |= entry.is_grid();
             let added = if any_grid && entries > 1 {
                 Err(expected("either squares or one grid, and no more", &entry.text))
             } else {
-                self.add(side, &entry)
+                self.add(side, entry.value)
             };
             added.map_err(|problem| Error::Input { line: entry.position, problem })?;
         }
         if entries == 0 { Err(input.nothing_but_space("squares or a grid")) } else { Ok(()) }
     }
 
-    fn add(&mut self, side: Side, entry: &Entry<Board>) -> Result<(), String> {
-        let squares = entry.value.map_err(|reason| reason.to_string())?;
+    fn add(&mut self, side: Side, squares: Board) -> Result<(), String> {
         match side {
             Side::With => self.with.extend(squares),
             Side::Without => self.without.extend(squares),
