@@ -85,9 +85,12 @@ impl Finder {
     }
 
     fn finish(self, output: &mut Output) -> Result<()> {
+        if !self.require_all {
+            return Ok(());
+        }
         let unseen = |solution: &Solution| self.seen_at[solution.index()].is_none();
         let missing: Vec<String> = SolutionSet::ALL.iter().filter(unseen).map(name).collect();
-        if self.require_all && !missing.is_empty() {
+        if !missing.is_empty() {
             output.fail();
             output.remark(format_args!("{} missing: {}", missing.len(), missing.join(", ")))?;
         }
