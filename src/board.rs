@@ -127,16 +127,14 @@ impl Board {
     }
 
     #[inline]
-    const fn last(self) -> Option<Square> {
-        match self.0.checked_ilog2() {
-            Some(index) => Square::from_index(index as usize),
-            None => None,
-        }
+    fn last(self) -> Option<Square> {
+        Square::from_index(self.0.checked_ilog2()? as usize)
     }
 
     /// Takes out the first square, for `const` loops, which cannot use an iterator.
     #[inline]
     pub(crate) const fn pop(&mut self) -> Option<Square> {
+        // `first` would say so too, but this test makes the loop smaller on a Cortex-M0.
         if self.is_empty() {
             return None;
         }

@@ -108,6 +108,7 @@ impl SolutionSet {
             [_, middle, 0] => (32, middle),
             [_, _, high] => (64, high),
         };
+        // `+` gives the same, but links a panic where overflow is checked.
         Solution::from_index(start | word.checked_ilog2()? as usize)
     }
 

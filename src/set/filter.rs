@@ -20,20 +20,19 @@ static THROUGH: [SolutionSet; 64] = {
     through
 };
 
-/// The smallest solution of each symmetry class.
-const FUNDAMENTALS: SolutionSet = {
-    let mut fundamentals = SolutionSet::EMPTY;
-    let mut index = 0;
+/// Each symmetry class has one solution that is its own fundamental.
+const CLASS_COUNT: usize = {
+    let (mut count, mut index) = (0, 0);
     while let Some(solution) = Solution::from_index(index) {
-        fundamentals = fundamentals.with(solution.fundamental());
+        count += (solution.fundamental().index() == index) as usize;
         index += 1;
     }
-    fundamentals
+    count
 };
 
 /// The members of each symmetry class.
-static CLASSES: [SolutionSet; FUNDAMENTALS.len()] = {
-    let mut classes = [SolutionSet::EMPTY; FUNDAMENTALS.len()];
+static CLASSES: [SolutionSet; CLASS_COUNT] = {
+    let mut classes = [SolutionSet::EMPTY; CLASS_COUNT];
     let mut unsorted = SolutionSet::ALL;
     let mut class = 0;
     while let Some(solution) = unsorted.first() {
