@@ -7,14 +7,11 @@ use std::error::Error;
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use common::all_squares;
 use common::random::Random;
 use eight_queens::{
     Board, NotASolution, ParseError, Solution, SolutionSet, Square, Symmetry, solution,
 };
-
-fn squares() -> Vec<Square> {
-    (0..).map_while(Square::from_index).collect()
-}
 
 /// Subsets of every density, from none to all.
 fn subsets<T: Copy + Ord>(all: &[T]) -> Vec<BTreeSet<T>> {
@@ -64,20 +61,20 @@ fn squares_are_indexed_and_named_in_reading_order() {
 #[test]
 fn there_are_no_other_squares() {
     let pairs = (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).map(move |column| (row, column)));
-    assert!(pairs.filter_map(|(row, column)| Square::new(row, column)).eq(squares()));
+    assert!(pairs.filter_map(|(row, column)| Square::new(row, column)).eq(all_squares()));
     assert_eq!((0..1000).chain([usize::MAX]).filter_map(Square::from_index).count(), 64);
 }
 
 #[test]
 fn boards_match_the_model() {
-    let models = subsets(&squares());
+    let models = subsets(&all_squares().collect::<Vec<_>>());
     for (model, other) in models.iter().zip(models.iter().rev()) {
         let board: Board = model.iter().copied().collect();
         assert_eq!((board.len(), board.is_empty()), (model.len(), model.is_empty()));
         assert_iterates_as(board.iter(), model);
         let difference = board.difference(other.iter().copied().collect());
         assert_iterates_as(difference.into_iter(), &(model - other));
-        for square in squares() {
+        for square in all_squares() {
             assert_eq!(board.contains(square), model.contains(&square));
             assert_eq!(board.with(square).bits(), board.bits() | 1 << square.index());
             assert_eq!(board.without(square).bits(), board.bits() & !(1 << square.index()));

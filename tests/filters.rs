@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
+use common::all_squares;
 use common::cli::{as_saved, run, run_with};
 use common::random::Random;
 use eight_queens::{Board, Solution, SolutionSet, Square};
@@ -15,10 +16,6 @@ const BLOCKED: &str = "........\n........\n..*.....\n........\n\
 
 fn has_queen(solution: Solution, square: Square) -> bool {
     solution.columns()[usize::from(square.row()) - 1] == square.column()
-}
-
-fn all_squares() -> impl Iterator<Item = Square> {
-    (0..).map_while(Square::from_index)
 }
 
 fn assert_agrees_with_a_scan(set: SolutionSet, board: Board) {
