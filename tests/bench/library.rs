@@ -12,6 +12,8 @@ use crate::random::Random;
 
 /// Too many for a branch predictor to learn.
 const INPUTS: usize = 1 << 16;
+/// Inputs for each turn of the timing loop. Every count of inputs is a multiple of it.
+const TURN: usize = 8;
 
 pub fn measure() {
     let mut random = Random(1);
@@ -80,8 +82,12 @@ impl<In: Copy, Out: PartialEq, Ours: Fn(In) -> Out> Job<'_, In, Ours> {
 #[inline(never)]
 fn seconds_each<In: Copy, Out>(inputs: &[In], operation: impl Fn(In) -> Out) -> f64 {
     let total = seconds(|| {
-        for &input in black_box(inputs) {
-            black_box(operation(input));
+        // A loop around one lookup is so short that its address sways its time by a fifth.
+        // A turn of known length is unrolled, which evens that out.
+        for turn in black_box(inputs).chunks_exact(TURN) {
+            for &input in turn {
+                black_box(operation(input));
+            }
         }
     });
     total / f64::from(inputs.len() as u32)
