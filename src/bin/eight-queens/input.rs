@@ -1,17 +1,22 @@
 //! The input as characters on numbered lines, however an editor saved it.
 
+pub mod boards;
+mod encoding;
+pub mod numbers;
+pub mod source;
+
 use std::path::Path;
 
-use crate::encoding::{Decoded, Encoding};
+use self::encoding::{Decoded, Encoding};
+use self::source::Source;
 use crate::error::{Error, Result};
 use crate::output::Output;
-use crate::source::Source;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 const CTRL_Z: char = '\u{1A}';
 
-pub struct Input {
-    source: Source,
+pub struct Input<'a> {
+    source: Source<'a>,
     /// Unknown until the first byte has come.
     encoding: Option<Encoding>,
     line: u64,
@@ -19,13 +24,13 @@ pub struct Input {
     after_cr: bool,
 }
 
-impl Input {
-    pub fn new(source: Source) -> Self {
+impl<'a> Input<'a> {
+    pub fn new(source: Source<'a>) -> Self {
         Self { source, encoding: None, line: 1, after_cr: false }
     }
 
     /// See [`Source::open`].
-    pub fn open(file: Option<&Path>, awaited: &str, output: &mut Output) -> Result<Self> {
+    pub fn open(file: Option<&Path>, awaited: &str, output: &'a Output) -> Result<Self> {
         Source::open(file, awaited, output).map(Self::new)
     }
 
@@ -35,13 +40,13 @@ impl Input {
     }
 
     /// The next character, with every kind of line end as `\n`.
-    pub fn next(&mut self, output: &mut Output) -> Result<Option<char>> {
-        let next = self.next_in_lines(output)?;
+    pub fn next(&mut self) -> Result<Option<char>> {
+        let next = self.next_in_lines()?;
         if next != Some(CTRL_Z) {
             return Ok(next);
         }
         let line = self.line;
-        while let Some(after) = self.next_in_lines(output)? {
+        while let Some(after) = self.next_in_lines()? {
             if !after.is_whitespace() && after != CTRL_Z {
                 let problem = "expected the end of the input after Ctrl-Z, found more text".into();
                 return Err(Error::Input { line, problem });
@@ -80,10 +85,10 @@ impl Input {
         self.source.consume(length);
     }
 
-    fn next_in_lines(&mut self, output: &mut Output) -> Result<Option<char>> {
-        let mut next = self.decode(output)?;
+    fn next_in_lines(&mut self) -> Result<Option<char>> {
+        let mut next = self.decode()?;
         if self.after_cr && next == Some('\n') {
-            next = self.decode(output)?;
+            next = self.decode()?;
         }
         self.after_cr = next == Some('\r');
         if matches!(next, Some('\r' | '\n')) {
@@ -93,19 +98,19 @@ impl Input {
         Ok(next)
     }
 
-    fn decode(&mut self, output: &mut Output) -> Result<Option<char>> {
-        let Some(first_byte) = self.source.peek(output)? else { return Ok(None) };
+    fn decode(&mut self) -> Result<Option<char>> {
+        let Some(first_byte) = self.source.peek()? else { return Ok(None) };
         let at_start = self.encoding.is_none();
         let encoding = *self.encoding.get_or_insert(Encoding::starting_with(first_byte));
 
         let mut bytes = [0; 4];
         let mut length = 0;
-        while let Some(byte) = self.source.next(output)? {
+        while let Some(byte) = self.source.next()? {
             bytes[length] = byte;
             length += 1;
             match encoding.decode(&bytes[..length]) {
                 Decoded::Incomplete => {}
-                Decoded::Char(BYTE_ORDER_MARK) if at_start => return self.decode(output),
+                Decoded::Char(BYTE_ORDER_MARK) if at_start => return self.decode(),
                 Decoded::Char(_) if at_start && encoding != Encoding::Utf8 => break,
                 // No text holds NUL, but UTF-16 that lacks its mark is full of it.
                 Decoded::Invalid | Decoded::Char('\0') => break,

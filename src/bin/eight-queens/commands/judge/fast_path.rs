@@ -1,7 +1,7 @@
 //! A short cut through runs of plainly written numbers.
 //!
 //! It takes one or two digits between ASCII spaces and line ends, and stops before anything
-//! else. It never reports an error: the plain reader in `queries` goes on from where it stopped.
+//! else. It never reports an error: the plain reader in `judge` goes on from where it stopped.
 //! It is fast because nothing branches on a number's length, which a processor cannot predict.
 
 use eight_queens::Solution;

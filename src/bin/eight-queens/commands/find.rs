@@ -1,47 +1,32 @@
 //! The `find` command: which solution each board is, and whether all of them came once.
 
-use eight_queens::{NotASolution, ParseError, Solution, SolutionSet};
+use std::path::Path;
 
-use crate::entry::{Entry, parse_argument};
-use crate::error::{Error, Result, quote};
+use eight_queens::{Solution, SolutionSet};
+
+use crate::error::{Result, quote};
 use crate::input::Input;
+use crate::input::boards::{Entry, Verdict, judge};
 use crate::output::Output;
 
-/// What a readable board turned out to be.
-pub type Verdict = Result<Solution, NotASolution>;
-
-fn judge(text: &str) -> Result<Verdict, ParseError> {
-    match text.parse::<Solution>() {
-        Ok(solution) => Ok(Ok(solution)),
-        Err(error) => error.not_a_solution().map(Err).ok_or(error),
-    }
-}
-
-pub fn parse_arguments(boards: &[&str]) -> Result<Vec<Entry<Verdict>>> {
-    let split_by_the_shell = boards.len() >= 8 && boards.iter().all(|text| text.len() <= 3);
-    let advice = if split_by_the_shell { "; put quotes around a board with spaces" } else { "" };
-    let entry = |(position, &text): (u64, &&str)| match parse_argument(judge, text) {
-        Ok(value) => Ok(Entry { position, text: text.into(), value }),
-        Err(problem) => Err(Error::Usage(format!("board {position}: {problem}{advice}"))),
-    };
-    (1..).zip(boards).map(entry).collect()
-}
-
-pub fn in_arguments(boards: &[Entry<Verdict>], all: bool, output: &mut Output) -> Result<()> {
-    let mut finder = Finder::new("board", all);
+/// Judges `boards`, or if there are none, those in the input.
+pub fn run(
+    boards: &[Entry<Verdict>],
+    file: Option<&Path>,
+    all: bool,
+    output: &Output,
+) -> Result<()> {
+    let mut finder = Finder::new(if boards.is_empty() { "line" } else { "board" }, all);
     for board in boards {
         finder.answer(board, output)?;
     }
-    finder.finish(output)
-}
-
-pub fn in_input(mut input: Input, all: bool, output: &mut Output) -> Result<()> {
-    let mut finder = Finder::new("line", all);
-    let first = Entry::read(judge, &mut input, output)?
-        .ok_or_else(|| input.nothing_but_space("a board"))?;
-    finder.answer(&first, output)?;
-    while let Some(board) = Entry::read(judge, &mut input, output)? {
-        finder.answer(&board, output)?;
+    if boards.is_empty() {
+        let mut input = Input::open(file, "boards", output)?;
+        let first = Entry::read(judge, &mut input)?;
+        finder.answer(&first.ok_or_else(|| input.nothing_but_space("a board"))?, output)?;
+        while let Some(board) = Entry::read(judge, &mut input)? {
+            finder.answer(&board, output)?;
+        }
     }
     finder.finish(output)
 }
@@ -59,7 +44,7 @@ impl Finder {
         Self { unit, require_all, seen_at: [None; Solution::ALL.len()] }
     }
 
-    fn answer(&mut self, board: &Entry<Verdict>, output: &mut Output) -> Result<()> {
+    fn answer(&mut self, board: &Entry<Verdict>, output: &Output) -> Result<()> {
         let (unit, position) = (self.unit, board.position);
         let solution = match board.value {
             Ok(solution) => solution,
@@ -84,7 +69,7 @@ impl Finder {
         Ok(())
     }
 
-    fn finish(self, output: &mut Output) -> Result<()> {
+    fn finish(self, output: &Output) -> Result<()> {
         if !self.require_all {
             return Ok(());
         }

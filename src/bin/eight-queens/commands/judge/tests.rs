@@ -1,20 +1,22 @@
 //! The fast path changes nothing but speed.
 
-#[path = "../../../../tests/common/random.rs"]
+#[path = "../../../../../tests/common/random.rs"]
 mod random;
 
-use std::cell::Cell;
-use std::io::{self, Cursor, Read};
+use std::cell::{Cell, RefCell};
+use std::io::{self, Cursor, Read, Write};
+use std::rc::Rc;
 
-use eight_queens::Solution;
+use eight_queens::{Solution, Symmetry};
 
 use self::random::Random;
-use super::{Queries, Scan};
-use crate::fast_path::{self, Scanned};
+use super::fast_path::{self, Scanned};
+use super::{Judge, Scan};
 use crate::input::Input;
+use crate::input::source::Source;
 use crate::output::Output;
-use crate::printer::Printer;
-use crate::source::Source;
+use crate::output::format::Format;
+use crate::output::printer::{Printer, Style};
 
 /// Faults, and spellings that are right but that the fast path leaves alone.
 const ODDITIES: &[&[u8]] = &[
@@ -61,19 +63,33 @@ impl Read for Trickle {
     }
 }
 
+/// Keeps what is written where the test can still read it.
+struct Recorder(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Recorder {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// The answers, and then the number of batches or the error.
 fn run(reader: impl Read + 'static, counted: bool, scan: Scan) -> (String, String) {
-    let input = Input::new(Source::new(reader, String::new()));
-    let queries = Queries { scan, ..Queries::new(input, Printer::new(|s| s.to_string())) };
-    let mut answers = Vec::new();
-    let mut output = Output::new(&mut answers);
+    let answers = Rc::default();
+    let output = Output::new(Recorder(Rc::clone(&answers)));
+    let input = Input::new(Source::new(reader, String::new(), &output));
+    let style = Style { format: Format::Digits, symmetry: Symmetry::Identity };
+    let judge = Judge { scan, ..Judge::new(input, Printer::new(style, &output)) };
     let outcome = if counted {
-        format!("{:?}", queries.answer_batches(&mut output))
+        format!("{:?}", judge.answer_batches())
     } else {
-        format!("{:?}", queries.answer_bare(&mut output))
+        format!("{:?}", judge.answer_bare())
     };
-    drop(output);
-    (String::from_utf8(answers).unwrap(), outcome)
+    output.flush().unwrap();
+    (String::from_utf8(answers.take()).unwrap(), outcome)
 }
 
 thread_local!(static SCANNED: Cell<usize> = const { Cell::new(0) });

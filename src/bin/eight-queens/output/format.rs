@@ -26,6 +26,11 @@ impl Format {
         ("diagram", Self::Diagram),
     ];
 
+    /// What goes between two solutions: a blank line, if each takes several.
+    pub fn separator(self) -> &'static str {
+        if matches!(self, Self::Board | Self::Grid | Self::Diagram) { "\n" } else { "" }
+    }
+
     /// The solution's text, without a last line end.
     pub fn render(self, solution: Solution) -> String {
         let columns =

@@ -9,27 +9,28 @@ use crate::output::Output;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
-pub struct Source {
+pub struct Source<'a> {
     reader: BufReader<Box<dyn Read>>,
     name: String,
+    output: &'a Output,
     /// A terminal can be read again after its end, which would take a second Ctrl-D.
     ended: bool,
 }
 
-impl Source {
-    pub fn new(reader: impl Read + 'static, name: String) -> Self {
+impl<'a> Source<'a> {
+    pub fn new(reader: impl Read + 'static, name: String, output: &'a Output) -> Self {
         let reader: Box<dyn Read> = Box::new(reader);
-        Self { reader: BufReader::with_capacity(BUFFER_BYTES, reader), name, ended: false }
+        Self { reader: BufReader::with_capacity(BUFFER_BYTES, reader), name, output, ended: false }
     }
 
     /// Opens `file`, or else stdin. A person at a terminal is told what is `awaited`.
-    pub fn open(file: Option<&Path>, awaited: &str, output: &mut Output) -> Result<Self> {
+    pub fn open(file: Option<&Path>, awaited: &str, output: &'a Output) -> Result<Self> {
         let (is_terminal, source) = match file {
-            None => (io::stdin().is_terminal(), Self::new(io::stdin(), "the input".into())),
+            None => (io::stdin().is_terminal(), Self::new(io::stdin(), "the input".into(), output)),
             Some(path) => {
                 let name = format!("{:?}", path.to_string_lossy());
                 match File::open(path) {
-                    Ok(file) => (file.is_terminal(), Self::new(file, name)),
+                    Ok(file) => (file.is_terminal(), Self::new(file, name, output)),
                     Err(cause) => return Err(Error::Read { source: name, cause }),
                 }
             }
@@ -42,10 +43,10 @@ impl Source {
     }
 
     /// The next byte, without taking it. This is the one place that waits for input, and it
-    /// flushes `output` first, since the other side may be waiting for those answers.
-    pub fn peek(&mut self, output: &mut Output) -> Result<Option<u8>> {
+    /// flushes the output first, since the other side may be waiting for those answers.
+    pub fn peek(&mut self) -> Result<Option<u8>> {
         while self.buffered().is_empty() && !self.ended {
-            output.flush()?;
+            self.output.flush()?;
             match self.reader.fill_buf() {
                 Ok(bytes) => self.ended = bytes.is_empty(),
                 Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
@@ -55,8 +56,8 @@ impl Source {
         Ok(self.buffered().first().copied())
     }
 
-    pub fn next(&mut self, output: &mut Output) -> Result<Option<u8>> {
-        let byte = self.peek(output)?;
+    pub fn next(&mut self) -> Result<Option<u8>> {
+        let byte = self.peek()?;
         self.consume(usize::from(byte.is_some()));
         Ok(byte)
     }

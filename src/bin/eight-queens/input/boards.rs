@@ -1,14 +1,23 @@
 //! Boards from arguments and from the input, where each is one line or the eight of a grid.
 
-use eight_queens::ParseError;
+use eight_queens::{NotASolution, ParseError, Solution};
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::output::Output;
 
 const MAX_LINE_BYTES: usize = 4096;
 
 type Parse<T> = fn(&str) -> Result<T, ParseError>;
+
+/// What a readable board turned out to be.
+pub type Verdict = Result<Solution, NotASolution>;
+
+pub fn judge(text: &str) -> Result<Verdict, ParseError> {
+    match text.parse::<Solution>() {
+        Ok(solution) => Ok(Ok(solution)),
+        Err(error) => error.not_a_solution().map(Err).ok_or(error),
+    }
+}
 
 /// A board's text, and what was made of it.
 pub struct Entry<T> {
@@ -20,14 +29,14 @@ pub struct Entry<T> {
 
 impl<T> Entry<T> {
     /// Reads no further than the board's last line end, so that it can be answered at once.
-    pub fn read(parse: Parse<T>, input: &mut Input, output: &mut Output) -> Result<Option<Self>> {
-        let Some((position, mut text)) = read_line(input, output)? else { return Ok(None) };
+    pub fn read(parse: Parse<T>, input: &mut Input) -> Result<Option<Self>> {
+        let Some((position, mut text)) = read_line(input)? else { return Ok(None) };
         let mut line = position;
         let error = loop {
             match parse(&text) {
                 Ok(value) => return Ok(Some(Self { position, text, value })),
                 Err(error) if error.is_incomplete() => {
-                    let Some((row_line, row)) = read_line(input, output)? else { break error };
+                    let Some((row_line, row)) = read_line(input)? else { break error };
                     line = row_line;
                     text.extend(["\n", &row]);
                 }
@@ -56,11 +65,11 @@ pub fn parse_argument<T>(parse: Parse<T>, text: &str) -> Result<T, String> {
 }
 
 /// The next line that is not blank, and its number.
-fn read_line(input: &mut Input, output: &mut Output) -> Result<Option<(u64, String)>> {
+fn read_line(input: &mut Input) -> Result<Option<(u64, String)>> {
     let mut text = String::new();
     let mut line = input.line();
     loop {
-        match input.next(output)? {
+        match input.next()? {
             Some('\n') | None if !text.trim().is_empty() => return Ok(Some((line, text))),
             None => return Ok(None),
             Some('\n') => {

@@ -1,0 +1,112 @@
+//! The command line as plain data, checked in full before anything runs.
+
+pub mod filter;
+mod split;
+
+use std::ffi::OsString;
+use std::mem;
+use std::path::PathBuf;
+
+use eight_queens::{Solution, Symmetry};
+
+use self::filter::Filter;
+use self::split::Arguments;
+use crate::error::{Error, Result, expected};
+use crate::input::boards::{Entry, Verdict, judge, parse_argument};
+use crate::input::numbers;
+use crate::output::format::Format;
+use crate::output::printer::Style;
+
+const TRANSFORMS: [(&str, Symmetry); 7] = [
+    ("rotate-90", Symmetry::Rotate90),
+    ("rotate-180", Symmetry::Rotate180),
+    ("rotate-270", Symmetry::Rotate270),
+    ("flip-left-right", Symmetry::FlipLeftRight),
+    ("flip-top-bottom", Symmetry::FlipTopBottom),
+    ("transpose", Symmetry::Transpose),
+    ("anti-transpose", Symmetry::AntiTranspose),
+];
+
+pub enum Command {
+    Help,
+    Version,
+    Numbers { solutions: Vec<Solution>, style: Style },
+    Judge { counted: bool, file: Option<PathBuf>, style: Style },
+    List { filter: Filter, style: Style },
+    Boards { filter: Filter, format: Format },
+    Count { filter: Filter },
+    Find { boards: Vec<Entry<Verdict>>, file: Option<PathBuf>, all: bool },
+}
+
+/// Each command takes the options that it uses, and any that are left over are an error.
+pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
+    let given = &mut Arguments::split(raw)?;
+    if given.take_flag("--help")? {
+        return Ok(Command::Help);
+    }
+    if given.take_flag("--version")? {
+        return Ok(Command::Version);
+    }
+    let operands = mem::take(&mut given.operands);
+    let operands: Vec<&str> = operands.iter().map(String::as_str).collect();
+    let (name, command) = match operands[..] {
+        [] => {
+            let (counted, file) = (!given.take_flag("--no-count")?, given.take_input()?);
+            ("numbers from the input", Command::Judge { counted, file, style: style(given)? })
+        }
+        ["list"] => {
+            let style =
+                Style { format: format(given, Format::Digits)?, symmetry: Symmetry::Identity };
+            ("list", Command::List { filter: Filter::take_from(given)?, style })
+        }
+        ["boards"] => {
+            let format = format(given, Format::Board)?;
+            ("boards", Command::Boards { filter: Filter::take_from(given)?, format })
+        }
+        ["count"] => ("count", Command::Count { filter: Filter::take_from(given)? }),
+        [name @ ("list" | "boards" | "count"), extra, ..] => {
+            return Err(Error::Usage(expected(&format!("only options after {name}"), extra)));
+        }
+        ["find", ref texts @ ..] => {
+            let (name, file) = match texts {
+                [] => ("find", given.take_input()?),
+                _ => ("find with boards as arguments", None),
+            };
+            (name, Command::Find { boards: boards(texts)?, file, all: given.take_flag("--all")? })
+        }
+        ref numbers => {
+            let (solutions, style) = (solutions(numbers)?, style(given)?);
+            ("numbers as arguments", Command::Numbers { solutions, style })
+        }
+    };
+    given.refuse_unused(name)?;
+    Ok(command)
+}
+
+fn format(arguments: &mut Arguments, default: Format) -> Result<Format> {
+    Ok(arguments.take_choice("--format", &Format::NAMES)?.unwrap_or(default))
+}
+
+fn style(arguments: &mut Arguments) -> Result<Style> {
+    let format = format(arguments, Format::Digits)?;
+    let symmetry = arguments.take_choice("--transform", &TRANSFORMS)?.unwrap_or(Symmetry::Identity);
+    Ok(Style { format, symmetry })
+}
+
+fn solutions(operands: &[&str]) -> Result<Vec<Solution>> {
+    if operands[0].starts_with(char::is_alphabetic) {
+        let wanted = "list, count, boards, find or a solution number from 1 to 92";
+        return Err(Error::Usage(expected(wanted, operands[0])));
+    }
+    operands.iter().map(|operand| numbers::solution(operand.trim()).map_err(Error::Usage)).collect()
+}
+
+fn boards(operands: &[&str]) -> Result<Vec<Entry<Verdict>>> {
+    let split_by_the_shell = operands.len() >= 8 && operands.iter().all(|text| text.len() <= 3);
+    let advice = if split_by_the_shell { "; put quotes around a board with spaces" } else { "" };
+    let entry = |(position, &text): (u64, &&str)| match parse_argument(judge, text) {
+        Ok(value) => Ok(Entry { position, text: text.into(), value }),
+        Err(problem) => Err(Error::Usage(format!("board {position}: {problem}{advice}"))),
+    };
+    (1..).zip(operands).map(entry).collect()
+}

@@ -1,0 +1,25 @@
+//! Carries out what the command line asks for.
+
+mod find;
+mod judge;
+mod list;
+
+use crate::args::Command;
+use crate::error::Result;
+use crate::output::Output;
+use crate::output::printer::Printer;
+
+pub fn run(command: Command, output: &Output) -> Result<()> {
+    match command {
+        Command::Help => output.write(include_bytes!("commands/help.txt")),
+        Command::Version => writeln!(output, "eight-queens {}", env!("CARGO_PKG_VERSION")),
+        Command::Numbers { solutions, style } => Printer::new(style, output).print(&solutions),
+        Command::Judge { counted, file, style } => {
+            judge::run(counted, file.as_deref(), style, output)
+        }
+        Command::List { filter, style } => list::list(filter, style, output),
+        Command::Boards { filter, format } => list::boards(filter, format, output),
+        Command::Count { filter } => list::count(filter, output),
+        Command::Find { boards, file, all } => find::run(&boards, file.as_deref(), all, output),
+    }
+}

@@ -1,0 +1,68 @@
+//! Prints solutions one after another, from texts that are made once.
+
+use eight_queens::{Solution, Symmetry};
+
+use crate::error::Result;
+use crate::output::Output;
+use crate::output::format::Format;
+
+/// How to print a solution: first `symmetry`, then `format`.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub format: Format,
+    pub symmetry: Symmetry,
+}
+
+pub struct Printer<'a> {
+    output: &'a Output,
+    texts: Texts,
+}
+
+enum Texts {
+    /// The judge's answers: each is one load and one store into `lines`, whose line ends stay.
+    Digits {
+        digits: Box<[[u8; 8]; Solution::ALL.len()]>,
+        lines: Vec<[u8; 9]>,
+    },
+    Other {
+        texts: Vec<String>,
+        separator: &'static str,
+        started: bool,
+    },
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(Style { format, symmetry }: Style, output: &'a Output) -> Self {
+        let images = Solution::ALL.map(|solution| solution.transform(symmetry));
+        let texts = if let Format::Digits = format {
+            let digits = images.map(|image| image.columns().map(|column| b'0' + column));
+            Texts::Digits { digits: digits.into(), lines: Vec::new() }
+        } else {
+            let texts = images.map(|image| format.render(image) + "\n").into();
+            Texts::Other { texts, separator: format.separator(), started: false }
+        };
+        Self { output, texts }
+    }
+
+    pub fn print(&mut self, solutions: &[Solution]) -> Result<()> {
+        match &mut self.texts {
+            Texts::Digits { digits, lines } => {
+                lines.resize(lines.len().max(solutions.len()), [b'\n'; 9]);
+                for (line, solution) in lines.iter_mut().zip(solutions) {
+                    line[..8].copy_from_slice(&digits[solution.index()]);
+                }
+                self.output.write(lines[..solutions.len()].as_flattened())
+            }
+            Texts::Other { texts, separator, started } => {
+                for solution in solutions {
+                    if *started {
+                        self.output.write(separator.as_bytes())?;
+                    }
+                    *started = true;
+                    self.output.write(texts[solution.index()].as_bytes())?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
