@@ -1,10 +1,11 @@
-//! The input as characters on numbered lines, however an editor saved it.
+//! The input as UTF-8 on numbered lines, however an editor saved it.
 
 pub mod boards;
 mod encoding;
 pub mod numbers;
 pub mod source;
 
+use std::mem;
 use std::path::Path;
 
 use self::encoding::{Decoded, Encoding};
@@ -12,13 +13,15 @@ use self::source::Source;
 use crate::error::{Error, Result};
 use crate::output::Output;
 
-const BYTE_ORDER_MARK: char = '\u{FEFF}';
 const CTRL_Z: char = '\u{1A}';
 
 pub struct Input<'a> {
     source: Source<'a>,
-    /// Unknown until the first byte has come.
+    /// Unknown until the first bytes have come.
     encoding: Option<Encoding>,
+    /// What was decoded last, and how many of its bytes are taken.
+    text: String,
+    taken: usize,
     line: u64,
     /// A CR ends its line at once, so that a dialogue never waits to see whether LF follows.
     after_cr: bool,
@@ -26,7 +29,7 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { source, encoding: None, line: 1, after_cr: false }
+        Self { source, encoding: None, text: String::new(), taken: 0, line: 1, after_cr: false }
     }
 
     /// See [`Source::open`].
@@ -39,41 +42,44 @@ impl<'a> Input<'a> {
         self.line
     }
 
-    /// The next character, with every kind of line end as `\n`.
-    pub fn next(&mut self) -> Result<Option<char>> {
-        let next = self.next_in_lines()?;
-        if next != Some(CTRL_Z) {
-            return Ok(next);
-        }
-        let line = self.line;
-        while let Some(after) = self.next_in_lines()? {
-            if !after.is_whitespace() && after != CTRL_Z {
-                let problem = "expected the end of the input after Ctrl-Z, found more text".into();
-                return Err(Error::Input { line, problem });
+    /// Appends to `piece` up to a line end or a character that `ends` it, which is dropped.
+    /// Stops early once `piece` has more than `limit` bytes. Returns `false` if the input ended.
+    #[inline]
+    pub fn read_until(
+        &mut self,
+        ends: impl Fn(char) -> bool,
+        limit: usize,
+        piece: &mut String,
+    ) -> Result<bool> {
+        loop {
+            let Some(next) = self.next()? else { return Ok(false) };
+            if next == CTRL_Z {
+                return self.expect_end().map(|()| false);
+            }
+            if next == '\n' || ends(next) {
+                return Ok(true);
+            }
+            piece.push(next);
+            if piece.len() > limit {
+                return Ok(true);
             }
         }
-        Ok(None)
     }
 
     /// The error for an input that held nothing, or nothing but white space.
     pub fn nothing_but_space(&self, wanted: &str) -> Error {
-        Error::Input {
-            line: self.line,
-            problem: format!("expected {wanted}, found an empty input"),
-        }
+        let problem = format!("expected {wanted}, found an empty input");
+        Error::Input { line: self.line, problem }
     }
 
-    /// What has arrived of a UTF-8 input, unchecked; nothing in any other encoding.
-    pub fn buffered_utf8(&self) -> &[u8] {
-        match self.encoding {
-            Some(Encoding::Utf8) => self.source.buffered(),
-            _ => &[],
-        }
+    /// The text that can be had without waiting.
+    pub fn at_hand(&self) -> &[u8] {
+        &self.text.as_bytes()[self.taken..]
     }
 
-    /// Moves past the first `length` bytes of [`Self::buffered_utf8`], counting their lines.
+    /// Moves past the first `length` bytes [at hand](Self::at_hand), counting their lines.
     pub fn skip(&mut self, length: usize) {
-        let skipped = &self.source.buffered()[..length];
+        let skipped = &self.text.as_bytes()[self.taken..][..length];
         let [first, rest @ ..] = skipped else { return };
         self.line += u64::from(ends_line(*first, self.after_cr));
         // Sums that fit a byte are what the compiler can vectorise.
@@ -82,45 +88,81 @@ impl<'a> Input<'a> {
             self.line += u64::from(ends.sum::<u8>());
         }
         self.after_cr = skipped.ends_with(b"\r");
-        self.source.consume(length);
+        self.taken += length;
     }
 
-    fn next_in_lines(&mut self) -> Result<Option<char>> {
-        let mut next = self.decode()?;
-        if self.after_cr && next == Some('\n') {
-            next = self.decode()?;
-        }
-        self.after_cr = next == Some('\r');
-        if matches!(next, Some('\r' | '\n')) {
-            self.line += 1;
-            return Ok(Some('\n'));
-        }
-        Ok(next)
-    }
-
-    fn decode(&mut self) -> Result<Option<char>> {
-        let Some(first_byte) = self.source.peek()? else { return Ok(None) };
-        let at_start = self.encoding.is_none();
-        let encoding = *self.encoding.get_or_insert(Encoding::starting_with(first_byte));
-
-        let mut bytes = [0; 4];
-        let mut length = 0;
-        while let Some(byte) = self.source.next()? {
-            bytes[length] = byte;
-            length += 1;
-            match encoding.decode(&bytes[..length]) {
-                Decoded::Incomplete => {}
-                Decoded::Char(BYTE_ORDER_MARK) if at_start => return self.decode(),
-                Decoded::Char(_) if at_start && encoding != Encoding::Utf8 => break,
+    /// The next character, with every kind of line end as `\n`.
+    #[inline]
+    fn next(&mut self) -> Result<Option<char>> {
+        loop {
+            let Some(next) = self.text[self.taken..].chars().next() else {
+                if self.decode_more()? {
+                    continue;
+                }
+                return Ok(None);
+            };
+            self.taken += next.len_utf8();
+            let after_cr = mem::replace(&mut self.after_cr, next == '\r');
+            match next {
+                '\n' if after_cr => {}
+                '\n' | '\r' => {
+                    self.line += 1;
+                    return Ok(Some('\n'));
+                }
                 // No text holds NUL, but UTF-16 that lacks its mark is full of it.
-                Decoded::Invalid | Decoded::Char('\0') => break,
-                Decoded::Char(decoded) => return Ok(Some(decoded)),
+                '\0' => return Err(self.not_text(&[0])),
+                _ => return Ok(Some(next)),
             }
         }
-        let found = bytes[..length].escape_ascii();
+    }
+
+    /// Replaces the text, all of which is taken, or returns `false` at the end.
+    #[cold]
+    fn decode_more(&mut self) -> Result<bool> {
+        self.text.clear();
+        self.taken = 0;
+        loop {
+            let bytes = self.source.unread();
+            let at_start = self.encoding.is_none();
+            self.encoding = self.encoding.or(Encoding::detect(bytes));
+            let Decoded { bytes: used, invalid } = self
+                .encoding
+                .map(|encoding| encoding.decode(bytes, &mut self.text))
+                .unwrap_or_default();
+            self.source.consume(used);
+            if at_start && self.text.starts_with('\u{FEFF}') {
+                self.taken = 3;
+            }
+            if used > 0 {
+                return Ok(true);
+            }
+            if invalid || !self.source.read_more()? {
+                return match self.source.unread() {
+                    [] => Ok(false),
+                    rest => Err(self.not_text(rest)),
+                };
+            }
+        }
+    }
+
+    #[cold]
+    fn expect_end(&mut self) -> Result<()> {
+        let line = self.line;
+        while let Some(next) = self.next()? {
+            if !next.is_whitespace() && next != CTRL_Z {
+                let problem = "expected the end of the input after Ctrl-Z, found more text".into();
+                return Err(Error::Input { line, problem });
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn not_text(&self, bytes: &[u8]) -> Error {
+        let found = bytes[..bytes.len().min(4)].escape_ascii();
         let problem =
             format!("expected UTF-8, or UTF-16 with a byte-order mark, found \"{found}\"");
-        Err(Error::Input { line: self.line, problem })
+        Error::Input { line: self.line, problem }
     }
 }
 

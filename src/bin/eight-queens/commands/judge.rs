@@ -85,7 +85,7 @@ impl<'a> Judge<'a> {
 
     /// Answers what the fast path makes of the text at hand, up to `limit` numbers.
     fn answer_quickly(&mut self, limit: u64) -> Result<u64> {
-        let text = self.numbers.input.buffered_utf8();
+        let text = self.numbers.input.at_hand();
         // A number and its separator take two bytes or more.
         let room = limit.min(text.len() as u64 / 2) as usize;
         if self.found.len() < room {

@@ -67,20 +67,17 @@ pub fn parse_argument<T>(parse: Parse<T>, text: &str) -> Result<T, String> {
 /// The next line that is not blank, and its number.
 fn read_line(input: &mut Input) -> Result<Option<(u64, String)>> {
     let mut text = String::new();
-    let mut line = input.line();
     loop {
-        match input.next()? {
-            Some('\n') | None if !text.trim().is_empty() => return Ok(Some((line, text))),
-            None => return Ok(None),
-            Some('\n') => {
-                text.clear();
-                line = input.line();
-            }
-            Some(next) => {
-                text.push(next);
-                check_length(&text).map_err(|problem| Error::Input { line, problem })?;
-            }
+        let line = input.line();
+        let more = input.read_until(|_| false, MAX_LINE_BYTES, &mut text)?;
+        check_length(&text).map_err(|problem| Error::Input { line, problem })?;
+        if !text.trim().is_empty() {
+            return Ok(Some((line, text)));
         }
+        if !more {
+            return Ok(None);
+        }
+        text.clear();
     }
 }
 

@@ -1,4 +1,4 @@
-//! One character from its bytes.
+//! Text from bytes, a buffer at a time.
 
 use std::str;
 
@@ -9,50 +9,55 @@ pub enum Encoding {
     Utf16Be,
 }
 
-pub enum Decoded {
-    Char(char),
-    /// More bytes are needed. Four are always enough.
-    Incomplete,
-    Invalid,
+/// How far decoding got.
+#[derive(Default)]
+pub struct Decoded {
+    pub bytes: usize,
+    /// Whether the next bytes are wrong, and not just cut short.
+    pub invalid: bool,
 }
 
 impl Encoding {
-    /// UTF-8 never uses the bytes that start UTF-16's byte-order marks, so one byte tells.
-    pub fn starting_with(first_byte: u8) -> Self {
-        match first_byte {
-            0xFF => Self::Utf16Le,
-            0xFE => Self::Utf16Be,
-            _ => Self::Utf8,
+    /// The encoding of an input that starts with `bytes`, if they are enough to tell.
+    pub fn detect(bytes: &[u8]) -> Option<Self> {
+        match bytes {
+            [] | [0xFE | 0xFF] => None,
+            [0xFF, 0xFE, ..] => Some(Self::Utf16Le),
+            [0xFE, 0xFF, ..] => Some(Self::Utf16Be),
+            _ => Some(Self::Utf8),
         }
     }
 
-    /// Decodes `bytes`, which hold at most one character.
-    pub fn decode(self, bytes: &[u8]) -> Decoded {
+    /// Appends the characters that `bytes` start with to `text`.
+    pub fn decode(self, bytes: &[u8], text: &mut String) -> Decoded {
         match self {
-            Self::Utf8 => decode_utf8(bytes),
-            Self::Utf16Le => decode_utf16(bytes, u16::from_le_bytes),
-            Self::Utf16Be => decode_utf16(bytes, u16::from_be_bytes),
+            Self::Utf8 => decode_utf8(bytes, text),
+            Self::Utf16Le => decode_utf16(bytes, u16::from_le_bytes, text),
+            Self::Utf16Be => decode_utf16(bytes, u16::from_be_bytes, text),
         }
     }
 }
 
-fn decode_utf8(bytes: &[u8]) -> Decoded {
-    if let [ascii @ ..0x80] = *bytes {
-        return Decoded::Char(ascii.into());
-    }
+fn decode_utf8(bytes: &[u8], text: &mut String) -> Decoded {
     match str::from_utf8(bytes) {
-        Ok(text) => text.chars().next().map_or(Decoded::Incomplete, Decoded::Char),
-        Err(error) if error.error_len().is_none() => Decoded::Incomplete,
-        Err(_) => Decoded::Invalid,
+        Ok(whole) => {
+            text.push_str(whole);
+            Decoded { bytes: bytes.len(), invalid: false }
+        }
+        Err(error) => Decoded {
+            invalid: error.error_len().is_some(),
+            ..decode_utf8(&bytes[..error.valid_up_to()], text)
+        },
     }
 }
 
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
+fn decode_utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16, text: &mut String) -> Decoded {
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    match char::decode_utf16(units).next() {
-        Some(Ok(decoded)) => Decoded::Char(decoded),
-        // The first of a surrogate pair is an error only until the second has come.
-        _ if bytes.len() < 4 => Decoded::Incomplete,
-        _ => Decoded::Invalid,
+    let mut used = 0;
+    for character in char::decode_utf16(units).map_while(Result::ok) {
+        text.push(character);
+        used += 2 * character.len_utf16();
     }
+    // The first of a surrogate pair is an error only until the second has come.
+    Decoded { bytes: used, invalid: bytes.len() - used >= 4 }
 }

@@ -6,6 +6,7 @@ use crate::error::{Error, Result, expected};
 use crate::input::Input;
 
 const MAX_CHARS: usize = 64;
+const MAX_BYTES: usize = 4 * MAX_CHARS;
 
 /// The input as numbers between white space.
 pub struct Numbers<'a> {
@@ -23,17 +24,11 @@ impl<'a> Numbers<'a> {
     /// Reads and parses the next word, and the one white space character that ends it.
     pub fn next<T>(&mut self, parse: impl Fn(&str) -> Result<T, String>) -> Result<Option<T>> {
         self.word.clear();
-        let mut chars = 0;
-        while chars <= MAX_CHARS {
-            match self.input.next()? {
-                Some(next) if !next.is_whitespace() => {
-                    self.word.push(next);
-                    self.line = self.input.line();
-                    chars += 1;
-                }
-                Some(_) if chars == 0 => {}
-                None if chars == 0 => return Ok(None),
-                _ => break,
+        while self.word.is_empty() {
+            self.line = self.input.line();
+            let more = self.input.read_until(char::is_whitespace, MAX_BYTES, &mut self.word)?;
+            if !more && self.word.is_empty() {
+                return Ok(None);
             }
         }
         parse(&self.word).map(Some).map_err(|problem| Error::Input { line: self.line, problem })

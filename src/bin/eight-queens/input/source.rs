@@ -1,7 +1,8 @@
 //! The input as bytes, from a file or stdin.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use crate::error::{Error, Result};
@@ -10,17 +11,19 @@ use crate::output::Output;
 const BUFFER_BYTES: usize = 64 * 1024;
 
 pub struct Source<'a> {
-    reader: BufReader<Box<dyn Read>>,
+    reader: Box<dyn Read>,
     name: String,
     output: &'a Output,
+    buffer: Vec<u8>,
+    unread: Range<usize>,
     /// A terminal can be read again after its end, which would take a second Ctrl-D.
     ended: bool,
 }
 
 impl<'a> Source<'a> {
     pub fn new(reader: impl Read + 'static, name: String, output: &'a Output) -> Self {
-        let reader: Box<dyn Read> = Box::new(reader);
-        Self { reader: BufReader::with_capacity(BUFFER_BYTES, reader), name, output, ended: false }
+        let (reader, buffer) = (Box::new(reader), vec![0; BUFFER_BYTES]);
+        Self { reader, name, output, buffer, unread: 0..0, ended: false }
     }
 
     /// Opens `file`, or else stdin. A person at a terminal is told what is `awaited`.
@@ -42,32 +45,31 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
-    /// The next byte, without taking it. This is the one place that waits for input, and it
-    /// flushes the output first, since the other side may be waiting for those answers.
-    pub fn peek(&mut self) -> Result<Option<u8>> {
-        while self.buffered().is_empty() && !self.ended {
+    /// Adds to the unread bytes, or returns `false` at the end. This is the one place that waits
+    /// for input, and it flushes the output first: the other side may be waiting for the answers.
+    pub fn read_more(&mut self) -> Result<bool> {
+        self.buffer.copy_within(self.unread.clone(), 0);
+        self.unread = 0..self.unread.len();
+        while !self.ended {
             self.output.flush()?;
-            match self.reader.fill_buf() {
-                Ok(bytes) => self.ended = bytes.is_empty(),
+            match self.reader.read(&mut self.buffer[self.unread.end..]) {
+                Ok(0) => self.ended = true,
+                Ok(length) => {
+                    self.unread.end += length;
+                    return Ok(true);
+                }
                 Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
                 Err(cause) => return Err(Error::Read { source: self.name.clone(), cause }),
             }
         }
-        Ok(self.buffered().first().copied())
+        Ok(false)
     }
 
-    pub fn next(&mut self) -> Result<Option<u8>> {
-        let byte = self.peek()?;
-        self.consume(usize::from(byte.is_some()));
-        Ok(byte)
-    }
-
-    /// The bytes that can be had without waiting.
-    pub fn buffered(&self) -> &[u8] {
-        self.reader.buffer()
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.unread.clone()]
     }
 
     pub fn consume(&mut self, bytes: usize) {
-        self.reader.consume(bytes);
+        self.unread.start += bytes;
     }
 }

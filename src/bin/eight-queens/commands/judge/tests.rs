@@ -89,6 +89,8 @@ fn run(reader: impl Read + 'static, counted: bool, scan: Scan) -> (String, Strin
         format!("{:?}", judge.answer_bare())
     };
     output.flush().unwrap();
+    // How much of a fault in the encoding is quoted depends on how much of it has come.
+    let outcome = outcome.split("byte-order mark, found").next().unwrap().into();
     (String::from_utf8(answers.take()).unwrap(), outcome)
 }
 
