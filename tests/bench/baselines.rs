@@ -1,6 +1,6 @@
 //! What one would write without this crate.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use eight_queens::SOLUTIONS;
 
@@ -72,13 +72,20 @@ impl Search {
     }
 }
 
-/// The judge's problem as it is usually answered.
-pub fn usual_judge() {
-    let answers = SOLUTIONS.map(|columns| columns.map(|column| column.to_string()).concat());
+/// The judge's problem as a practised contestant answers it.
+pub fn ordinary_judge() {
+    let lines = SOLUTIONS.map(|columns| {
+        let mut line = [b'\n'; 9];
+        line[..8].copy_from_slice(&columns.map(|column| b'0' + column));
+        line
+    });
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut output = BufWriter::new(io::stdout().lock());
-    for line in io::stdin().lock().lines().skip(1) {
-        let number: usize = line.unwrap().trim().parse().unwrap();
-        writeln!(output, "{}", answers[number - 1]).unwrap();
+    while let Some(count) = numbers.next() {
+        for number in numbers.by_ref().take(count) {
+            output.write_all(&lines[number - 1]).unwrap();
+        }
     }
     output.flush().unwrap();
 }

@@ -15,41 +15,70 @@ const MILLION: usize = 1_000_000;
 
 pub fn measure() {
     let mut random = Random(1);
-    let numbers: String =
-        (0..10 * MILLION).map(|_| (1 + random.below(92)).to_string() + "\n").collect();
-    many_queries(&format!("{}\n{numbers}", 10 * MILLION));
+    let numbers: Vec<usize> = (0..10 * MILLION).map(|_| 1 + random.below(92)).collect();
+    many_queries(&numbers);
     one_query();
     if cfg!(target_os = "linux") {
-        peak_memory(&numbers, 1);
-        peak_memory(&numbers, 10);
+        let lines = spell(&numbers, |number| format!("{number}\n"));
+        for repeats in [1, 10] {
+            let name = format!("Memory, {} million queries", repeats * 10);
+            peak_memory(&name, "--no-count", lines.as_bytes(), repeats);
+        }
     }
 }
 
 fn timed(program: impl AsRef<Path>, arguments: &[&str], input: &Path) -> f64 {
     let mut command = Command::new(program.as_ref());
     command.args(arguments).stdin(File::open(input).unwrap()).stdout(Stdio::null());
+    // Several batches bring a note.
+    command.stderr(Stdio::null());
     // Cargo sets this, and the loader's search would add the same delay to both rivals.
     command.env_remove("LD_LIBRARY_PATH");
     seconds(|| scratch::run(&mut command))
 }
 
-fn many_queries(text: &str) {
-    let (name, input) = ("CLI, 10 million queries", scratch::file("queries", text));
-    let ours = || timed(PROGRAM, &[], &input);
-    let this = env::current_exe().unwrap();
-    race(11, ours, || timed(&this, &["usual"], &input)).print(
-        name,
-        "BufRead and writeln!",
-        Target::None,
-    );
-    race(21, ours, || timed(&this, &["copy"], &input)).print(
+fn spell(numbers: &[usize], spelling: impl Fn(usize) -> String) -> String {
+    numbers.iter().copied().map(spelling).collect()
+}
+
+fn many_queries(numbers: &[usize]) {
+    let batch =
+        |spelling: fn(usize) -> String| format!("{}\n", numbers.len()) + &spell(numbers, spelling);
+    let text = batch(|number| format!("{number}\n"));
+    let (name, lines) = ("CLI, 10 million queries", scratch::file("queries", &text));
+    let ours = |input: &Path| timed(PROGRAM, &[], input);
+    let rival = |name, input: &Path| timed(env::current_exe().unwrap(), &[name], input);
+    let beside_ordinary = |name, input: &Path, target| {
+        race(11, || ours(input), || rival("ordinary", input)).print(
+            name,
+            "the ordinary answer",
+            target,
+        );
+    };
+
+    beside_ordinary(name, &lines, Target::None);
+    race(21, || ours(&lines), || rival("copy", &lines)).print(
         name,
         "copying as many bytes",
         Target::None,
     );
-    for (name, separator) in [("  with CRLF", "\r\n"), ("  with spaces", " ")] {
-        let other = scratch::file("other-queries", &text.replace('\n', separator));
-        race(21, || timed(PROGRAM, &[], &other), ours).print(name, "with LF", Target::AtMost(2.0));
+
+    let crlf = text.replace('\n', "\r\n");
+    let utf16 = format!("\u{FEFF}{crlf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, bytes, most) in [
+        ("  with CRLF", crlf.into_bytes(), 2.0),
+        ("  with spaces", text.replace('\n', " ").into_bytes(), 2.0),
+        ("  with tabs", text.replace('\n', "\t").into_bytes(), 1.25),
+        ("  in UTF-16 with CRLF", utf16, 6.0),
+    ] {
+        let other = scratch::file("other-queries", bytes);
+        race(21, || ours(&other), || ours(&lines)).print(name, "with LF", Target::AtMost(most));
+    }
+    for (name, text) in [
+        ("  spelled as 007", batch(|number| format!("{number:03}\n"))),
+        ("  in batches of one", spell(numbers, |number| format!("1\n{number}\n"))),
+    ] {
+        beside_ordinary(name, &scratch::file("other-queries", text), Target::AtMost(2.0));
     }
 }
 
@@ -65,13 +94,13 @@ fn one_query() {
 }
 
 /// Reads the process's high-water mark when it has taken all but a pipeful of the input.
-fn peak_memory(ten_million_numbers: &str, repeats: usize) {
-    let mut child =
-        Command::new(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+fn peak_memory(name: &str, argument: &str, input: &[u8], repeats: usize) {
+    let mut command = Command::new(PROGRAM);
+    command.arg(argument).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    writeln!(stdin, "{}", repeats * 10 * MILLION).unwrap();
     for _ in 0..repeats {
-        stdin.write_all(ten_million_numbers.as_bytes()).unwrap();
+        stdin.write_all(input).unwrap();
     }
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     drop(stdin);
@@ -79,7 +108,6 @@ fn peak_memory(ten_million_numbers: &str, repeats: usize) {
 
     let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
     let mebibytes = peak.parse::<f64>().unwrap() / 1024.0;
-    let name = format!("Memory, {} million queries", repeats * 10);
     let target = verdict("under 4 MiB", mebibytes < 4.0);
-    print_row([&name, &format!("{mebibytes:.1} MiB"), "", "", "", &target]);
+    print_row([name, &format!("{mebibytes:.1} MiB"), "", "", "", &target]);
 }

@@ -8,7 +8,7 @@ pub fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench").join(name)
 }
 
-pub fn file(name: &str, contents: &str) -> PathBuf {
+pub fn file(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     let path = path(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, contents).unwrap();
@@ -20,7 +20,7 @@ pub fn package(name: &str, dependencies: &str, main: &str) -> Command {
     let manifest = format!(
         "[package]\nname = '{name}'\nedition = '2024'\n[dependencies]\n{dependencies}\n[workspace]"
     );
-    file(&format!("{name}/Cargo.toml"), &manifest);
+    file(&format!("{name}/Cargo.toml"), manifest);
     file(&format!("{name}/src/main.rs"), main);
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--offline", "--target-dir", "target"]).current_dir(path(name));

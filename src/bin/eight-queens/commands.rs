@@ -13,7 +13,7 @@ pub fn run(command: Command, output: &Output) -> Result<()> {
     match command {
         Command::Help => output.write(include_bytes!("commands/help.txt")),
         Command::Version => writeln!(output, "eight-queens {}", env!("CARGO_PKG_VERSION")),
-        Command::Numbers { solutions, style } => Printer::new(style, output).print(&solutions),
+        Command::Numbers { solutions, style } => Printer::new(style, output).print_all(&solutions),
         Command::Judge { counted, file, style } => {
             judge::run(counted, file.as_deref(), style, output)
         }

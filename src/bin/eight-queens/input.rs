@@ -44,7 +44,6 @@ impl<'a> Input<'a> {
 
     /// Appends to `piece` up to a line end or a character that `ends` it, which is dropped.
     /// Stops early once `piece` has more than `limit` bytes. Returns `false` if the input ended.
-    #[inline]
     pub fn read_until(
         &mut self,
         ends: impl Fn(char) -> bool,
@@ -64,6 +63,24 @@ impl<'a> Input<'a> {
                 return Ok(true);
             }
         }
+    }
+
+    /// Takes the next word and its line without a copy, if it is ASCII and has come whole.
+    #[inline]
+    pub fn ascii_word(&mut self) -> Option<(u64, &str)> {
+        let bytes = self.text.as_bytes();
+        while let Some(&space) = bytes.get(self.taken).filter(|byte| byte.is_ascii_whitespace()) {
+            self.line += u64::from(ends_line(space, self.after_cr));
+            self.after_cr = space == b'\r';
+            self.taken += 1;
+        }
+        let start = self.taken;
+        let end = start + bytes[start..].iter().position(|byte| !byte.is_ascii_graphic())?;
+        if !bytes[end].is_ascii_whitespace() {
+            return None;
+        }
+        (self.taken, self.after_cr) = (end, false);
+        Some((self.line, &self.text[start..end]))
     }
 
     /// The error for an input that held nothing, or nothing but white space.

@@ -21,6 +21,7 @@ impl Output {
         Self { answers: RefCell::new(BufWriter::new(Box::new(answers))), failed: Cell::new(false) }
     }
 
+    #[inline]
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         self.answers.borrow_mut().write_all(bytes).map_err(Error::Write)
     }

@@ -27,6 +27,10 @@ pub fn run(counted: bool, file: Option<&Path>, style: Style, output: &Output) ->
     }
 }
 
+/// How many numbers are read plainly before each try of the fast path. A try that fails costs as
+/// much as a few numbers, and on short batches or long spellings all of them would.
+const PLAIN_RUN: u8 = 16;
+
 type Scan = fn(&[u8], &mut [Solution]) -> Scanned;
 
 struct Judge<'a> {
@@ -74,11 +78,16 @@ impl<'a> Judge<'a> {
 
     fn answer_up_to(&mut self, limit: u64) -> Result<u64> {
         let mut answered = 0;
+        let mut until_next_try = PLAIN_RUN;
         while answered < limit {
             let Some(solution) = self.numbers.next(numbers::solution)? else { break };
-            self.printer.print(&[solution])?;
+            self.printer.print(solution)?;
             answered += 1;
-            answered += self.answer_quickly(limit - answered)?;
+            until_next_try -= 1;
+            if until_next_try == 0 {
+                until_next_try = PLAIN_RUN;
+                answered += self.answer_quickly(limit - answered)?;
+            }
         }
         Ok(answered)
     }
@@ -93,7 +102,7 @@ impl<'a> Judge<'a> {
         }
         let Scanned { bytes, solutions } = (self.scan)(text, &mut self.found[..room]);
         self.numbers.input.skip(bytes);
-        self.printer.print(&self.found[..solutions])?;
+        self.printer.print_all(&self.found[..solutions])?;
         Ok(solutions as u64)
     }
 }

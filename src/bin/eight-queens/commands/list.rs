@@ -15,7 +15,7 @@ use crate::output::printer::{Printer, Style};
 const PAGE: usize = 10;
 
 pub fn list(filter: Filter, style: Style, output: &Output) -> Result<()> {
-    Printer::new(style, output).print(&Vec::from_iter(choose_some(filter, output)?))
+    Printer::new(style, output).print_all(&Vec::from_iter(choose_some(filter, output)?))
 }
 
 pub fn count(filter: Filter, output: &Output) -> Result<()> {

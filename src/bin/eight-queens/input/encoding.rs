@@ -51,8 +51,13 @@ fn decode_utf8(bytes: &[u8], text: &mut String) -> Decoded {
     }
 }
 
-fn decode_utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16, text: &mut String) -> Decoded {
+fn decode_utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16 + Copy, text: &mut String) -> Decoded {
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    // Nearly all input is ASCII, and these two loops vectorise.
+    if units.clone().fold(0, |all, unit| all | unit) < 0x80 {
+        let ascii: Vec<u8> = units.map(|unit| unit as u8).collect();
+        return Decoded { bytes: 2 * decode_utf8(&ascii, text).bytes, invalid: false };
+    }
     let mut used = 0;
     for character in char::decode_utf16(units).map_while(Result::ok) {
         text.push(character);

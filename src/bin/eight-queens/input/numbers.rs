@@ -11,50 +11,66 @@ const MAX_BYTES: usize = 4 * MAX_CHARS;
 /// The input as numbers between white space.
 pub struct Numbers<'a> {
     pub input: Input<'a>,
-    /// The word read last, and its line.
-    word: String,
+    /// The line of the number read last.
     pub line: u64,
+    word: String,
 }
 
 impl<'a> Numbers<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        Self { input, word: String::new(), line: 1 }
+        Self { input, line: 1, word: String::new() }
     }
 
-    /// Reads and parses the next word, and the one white space character that ends it.
+    /// Reads and parses the next word, and waits for no more than the white space that ends it.
+    #[inline]
     pub fn next<T>(&mut self, parse: impl Fn(&str) -> Result<T, String>) -> Result<Option<T>> {
+        let word = if let Some((line, word)) = self.input.ascii_word() {
+            self.line = line;
+            word
+        } else if self.read_word()? {
+            &self.word
+        } else {
+            return Ok(None);
+        };
+        parse(word).map(Some).map_err(|problem| Error::Input { line: self.line, problem })
+    }
+
+    fn read_word(&mut self) -> Result<bool> {
+        let mut more = true;
         self.word.clear();
-        while self.word.is_empty() {
+        while more && self.word.is_empty() {
             self.line = self.input.line();
-            let more = self.input.read_until(char::is_whitespace, MAX_BYTES, &mut self.word)?;
-            if !more && self.word.is_empty() {
-                return Ok(None);
-            }
+            more = self.input.read_until(char::is_whitespace, MAX_BYTES, &mut self.word)?;
         }
-        parse(&self.word).map(Some).map_err(|problem| Error::Input { line: self.line, problem })
+        Ok(!self.word.is_empty())
     }
 }
 
+#[inline]
 pub fn solution(word: &str) -> Result<Solution, String> {
-    parse(word, "a solution number from 1 to 92", |number| {
-        Solution::from_number(number.try_into().ok()?)
-    })
+    let solution = parse(word).and_then(|number| Solution::from_number(number.try_into().ok()?));
+    solution.ok_or_else(|| complaint("a solution number from 1 to 92", word))
 }
 
+#[inline]
 pub fn count(word: &str) -> Result<u64, String> {
-    parse(word, "a count (a whole number below 2^64)", Some)
+    parse(word).ok_or_else(|| complaint("a count (a whole number below 2^64)", word))
 }
 
-fn parse<T>(word: &str, wanted: &str, check: impl Fn(u64) -> Option<T>) -> Result<T, String> {
-    if word.chars().count() > MAX_CHARS {
-        return Err(expected(&format!("{wanted} in at most {MAX_CHARS} characters"), word));
-    }
+#[inline]
+fn parse(word: &str) -> Option<u64> {
     // `u64` takes just the spellings that we do: ASCII digits after an optional `+`.
-    word.parse().ok().and_then(check).ok_or_else(|| {
-        let mut problem = expected(wanted, word);
-        if word.contains([',', ';']) {
-            problem += "; write digits only, and separate numbers with spaces or line ends";
-        }
-        problem
-    })
+    word.parse().ok().filter(|_| word.len() <= MAX_CHARS)
+}
+
+#[cold]
+fn complaint(wanted: &str, word: &str) -> String {
+    if word.chars().count() > MAX_CHARS {
+        expected(&format!("{wanted} in at most {MAX_CHARS} characters"), word)
+    } else if word.contains([',', ';']) {
+        expected(wanted, word)
+            + "; write digits only, and separate numbers with spaces or line ends"
+    } else {
+        expected(wanted, word)
+    }
 }

@@ -22,8 +22,7 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(reader: impl Read + 'static, name: String, output: &'a Output) -> Self {
-        let (reader, buffer) = (Box::new(reader), vec![0; BUFFER_BYTES]);
-        Self { reader, name, output, buffer, unread: 0..0, ended: false }
+        Self { reader: Box::new(reader), name, output, buffer: Vec::new(), unread: 0..0, ended: false }
     }
 
     /// Opens `file`, or else stdin. A person at a terminal is told what is `awaited`.
@@ -50,6 +49,8 @@ impl<'a> Source<'a> {
     pub fn read_more(&mut self) -> Result<bool> {
         self.buffer.copy_within(self.unread.clone(), 0);
         self.unread = 0..self.unread.len();
+        // It grows, since clearing a whole buffer would add a twentieth to a single query's time.
+        self.buffer.resize((2 * self.buffer.len()).clamp(BUFFER_BYTES / 16, BUFFER_BYTES), 0);
         while !self.ended {
             self.output.flush()?;
             match self.reader.read(&mut self.buffer[self.unread.end..]) {

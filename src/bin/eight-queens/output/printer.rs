@@ -1,5 +1,7 @@
 //! Prints solutions one after another, from texts that are made once.
 
+use std::mem;
+
 use eight_queens::{Solution, Symmetry};
 
 use crate::error::Result;
@@ -44,25 +46,31 @@ impl<'a> Printer<'a> {
         Self { output, texts }
     }
 
-    pub fn print(&mut self, solutions: &[Solution]) -> Result<()> {
+    #[inline]
+    pub fn print(&mut self, solution: Solution) -> Result<()> {
         match &mut self.texts {
-            Texts::Digits { digits, lines } => {
-                lines.resize(lines.len().max(solutions.len()), [b'\n'; 9]);
-                for (line, solution) in lines.iter_mut().zip(solutions) {
-                    line[..8].copy_from_slice(&digits[solution.index()]);
-                }
-                self.output.write(lines[..solutions.len()].as_flattened())
+            Texts::Digits { digits, .. } => {
+                let mut line = [b'\n'; 9];
+                line[..8].copy_from_slice(&digits[solution.index()]);
+                self.output.write(&line)
             }
             Texts::Other { texts, separator, started } => {
-                for solution in solutions {
-                    if *started {
-                        self.output.write(separator.as_bytes())?;
-                    }
-                    *started = true;
-                    self.output.write(texts[solution.index()].as_bytes())?;
+                if mem::replace(started, true) {
+                    self.output.write(separator.as_bytes())?;
                 }
-                Ok(())
+                self.output.write(texts[solution.index()].as_bytes())
             }
         }
+    }
+
+    pub fn print_all(&mut self, solutions: &[Solution]) -> Result<()> {
+        let Texts::Digits { digits, lines } = &mut self.texts else {
+            return solutions.iter().try_for_each(|&solution| self.print(solution));
+        };
+        lines.resize(lines.len().max(solutions.len()), [b'\n'; 9]);
+        for (line, solution) in lines.iter_mut().zip(solutions) {
+            line[..8].copy_from_slice(&digits[solution.index()]);
+        }
+        self.output.write(lines[..solutions.len()].as_flattened())
     }
 }

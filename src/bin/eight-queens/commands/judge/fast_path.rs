@@ -1,12 +1,11 @@
 //! A short cut through runs of plainly written numbers.
 //!
-//! It takes one or two digits between ASCII spaces and line ends, and stops before anything
+//! It takes one or two digits between ASCII white space, and stops before anything
 //! else. It never reports an error: the plain reader in `judge` goes on from where it stopped.
 //! It is fast because nothing branches on a number's length, which a processor cannot predict.
 
 use eight_queens::Solution;
 
-const SPACES: [u8; 3] = *b" \n\r";
 /// A block has a byte for each bit of a `u64`.
 const BLOCK: usize = 64;
 /// Blocks overlap by two bytes, so that each short word lies whole in the block where it starts.
@@ -19,15 +18,22 @@ static BY_PAIR: [Option<Solution>; key(b'9', b'9') + 1] = {
     while let Some(solution) = Solution::from_number(number as usize) {
         let (tens, units) = (b'0' + number / 10, b'0' + number % 10);
         by_pair[key(tens, units)] = Some(solution);
-        let mut space = 0;
-        while number < 10 && space < SPACES.len() {
-            by_pair[key(units, SPACES[space])] = Some(solution);
-            space += 1;
+        let mut after = 0;
+        while number < 10 && after <= b' ' {
+            if is_space(after) {
+                by_pair[key(units, after)] = Some(solution);
+            }
+            after += 1;
         }
         number += 1;
     }
     by_pair
 };
+
+/// The ASCII part of `char::is_whitespace`.
+const fn is_space(byte: u8) -> bool {
+    (byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t')
+}
 
 const fn key(first: u8, second: u8) -> usize {
     u16::from_le_bytes([first, second]) as usize
@@ -67,7 +73,7 @@ pub fn scan(text: &[u8], found: &mut [Solution]) -> Scanned {
         inside_word = words >> (STEP - 1) & 1 == 1;
     }
     // The last word taken may have its second digit in the overlap.
-    bytes += usize::from(inside_word && !SPACES.contains(&text[bytes]));
+    bytes += usize::from(inside_word && !is_space(text[bytes]));
     Scanned { bytes, solutions }
 }
 
@@ -76,7 +82,7 @@ pub fn scan(text: &[u8], found: &mut [Solution]) -> Scanned {
 fn word_bits(block: &[u8; BLOCK]) -> u64 {
     let mut flags = [[0; 8]; BLOCK / 8];
     for (flag, &byte) in flags.as_flattened_mut().iter_mut().zip(block) {
-        *flag = SPACES.iter().map(|&space| u8::from(byte == space)).sum();
+        *flag = u8::from(is_space(byte));
     }
     !u64::from_le_bytes(flags.map(pack))
 }

@@ -1,4 +1,4 @@
-//! The fast path changes nothing but speed.
+//! The short cuts change nothing but speed.
 
 #[path = "../../../../../tests/common/random.rs"]
 mod random;
@@ -37,6 +37,10 @@ const ODDITIES: &[&[u8]] = &[
     b":",
     b"x",
     b"\t",
+    b"\x0B",
+    b"\x0C",
+    b"\x1F",
+    b" 007 ",
     b"\r",
     b"\n",
     b"\0",
@@ -45,6 +49,8 @@ const ODDITIES: &[&[u8]] = &[
     b"\xFF",
     b"\xC2\xA0",
     b"\xEF\xBB\xBF",
+    b"\xE2\x80\x8B",
+    b"\xF0\x9F\x98\x80",
     &[b'0'; 70],
     &[b' '; 130],
 ];
@@ -102,16 +108,24 @@ fn counting_scan(text: &[u8], found: &mut [Solution]) -> Scanned {
     scanned
 }
 
+/// Given a byte at a time, no short cut ever has a whole word to take.
 fn assert_both_agree(text: &[u8], counted: bool, largest_read: usize, seed: u64) {
-    let bytes = Cursor::new(text.to_vec());
-    let plain = run(bytes.clone(), counted, |_, _| Scanned::default());
-    let fast = run(Trickle { bytes, largest_read, random: Random(seed) }, counted, counting_scan);
+    let trickle = |bytes: &[u8], largest_read| Trickle { bytes: Cursor::new(bytes.into()), largest_read, random: Random(seed) };
+    let plain = run(trickle(text, 1), counted, |_, _| Scanned::default());
+    let fast = run(trickle(text, largest_read), counted, counting_scan);
     assert_eq!(fast, plain, "on \"{}\"", text.escape_ascii());
+
+    if let Ok(text) = std::str::from_utf8(text) {
+        let unit = Random(seed).pick(&[u16::to_le_bytes, u16::to_be_bytes]);
+        let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect();
+        let fast = run(trickle(&utf16, largest_read), counted, counting_scan);
+        assert_eq!(fast, plain, "on {text:?} in UTF-16");
+    }
 }
 
 fn batch(count: usize, random: &mut Random) -> Vec<u8> {
-    let separators =
-        random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &[" "], &["\n", "\r", " ", " \r\n"]]);
+    let mixed = ["\n", "\r", " ", " \r\n", "\t", "\x0B", "\x0C"];
+    let separators = random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &[" "], &["\t"], &mixed]);
     let largest = random.pick(&[9, 92, 92]);
     let mut text = count.to_string();
     for _ in 0..count {
