@@ -3,10 +3,12 @@
 mod columns;
 mod error;
 mod grid;
+mod tokens;
 
 use core::str::FromStr;
 
 pub use self::error::ParseError;
+use self::tokens::{is_blank, words};
 use crate::board::Board;
 use crate::solution::Solution;
 use crate::square::Square;
@@ -16,7 +18,7 @@ impl FromStr for Square {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let square = match *text.trim().as_bytes() {
+        let square = match *text.trim_matches(is_blank).as_bytes() {
             [letter, digit] => Self::new(
                 digit.wrapping_sub(b'0'),
                 letter.to_ascii_lowercase().wrapping_sub(b'a' - 1),
@@ -78,11 +80,5 @@ impl FromStr for Solution {
 
 /// Takes off what an editor adds around the text.
 fn trim(text: &str) -> &str {
-    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    text.trim_end_matches(|last: char| last.is_whitespace() || last == '\u{1A}').trim_start()
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|between: char| between == ',' || between.is_whitespace())
-        .filter(|word| !word.is_empty())
+    text.trim_end_matches(|last| is_blank(last) || last == '\u{1A}').trim_start_matches(is_blank)
 }

@@ -37,7 +37,7 @@ fn an_option_without_effect_is_refused() {
     let options = [
         ("--no-count", &[""][..]),
         ("--input -", &["", "find", "count --without -"]),
-        ("--transform transpose", &["", "1"]),
+        ("--transform transpose", &["", "1", "list"]),
         ("--format grid", &["", "1", "list", "boards"]),
         ("--with a1", &["list", "count", "boards", "count --without -"]),
         ("--without a1", &["list", "count", "boards", "count --without -"]),

@@ -88,12 +88,14 @@ fn blocked_squares_read_the_same_in_any_form() {
 fn unclear_filters_are_refused() {
     run("list --with a1,a9", "").says(2, "", &["--with", "\"a9\""]);
     run("list --with=", "").says(2, "", &["--with", "\"\""]);
+    run("list --with ,", "").says(2, "", &["--with", "\",\""]);
     run("list --with - --without -", "a1").says(2, "", &["only one"]);
     run("list --with a1,b1,c1,d1,e1 --with f1,g1,h1,a2", "").says(2, "", &["at most eight", "9"]);
     run("list --with -", "Q.Q.....\n".repeat(8)).says(2, "", &["at most eight", "16"]);
 
     let refuses = |input: &str, mentions| run("count --without -", input).says(2, "", mentions);
     refuses("\n", &["empty input"]);
+    refuses(",\n", &["empty input"]);
     refuses(&BLOCKED.repeat(2), &["line 9:", "one grid"]);
     refuses(&format!("a1\n{BLOCKED}"), &["line 2:", "one grid"]);
     refuses(&BLOCKED[9..], &["line 7:", "eight rows"]);

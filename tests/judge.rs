@@ -122,9 +122,26 @@ fn bytes_that_are_not_text_are_refused() {
 }
 
 #[test]
-fn marks_for_the_start_and_the_end_are_refused_in_the_middle() {
+fn the_mark_for_the_end_is_refused_in_the_middle() {
     run("", "2\n1\n\x1A\n92\n").says(2, FIRST, &["line 3:", "Ctrl-Z"]);
-    run("", "2\n1\n\u{FEFF}92\n").says(2, FIRST, &["line 3:", r"\u{feff}"]);
+}
+
+#[test]
+fn invisible_characters_are_ignored_between_words_and_refused_inside_one() {
+    for mark in ["\u{FEFF}", "\u{200B}"] {
+        for file in encoded(&"~2~\n~ ~~\n1~ ~92\n~\x1A~".replace('~', mark)) {
+            assert_eq!(run("", file).answers(), FIRST_AND_LAST);
+        }
+        assert_eq!(run("", format!("1 {mark}{:064}", 1)).answers(), FIRST);
+        assert_eq!(run_with("1", format!("{mark}92{mark}")).answers(), FIRST_AND_LAST);
+        let boards = "~15863724~\n~\n~8 4~ 1 3 6 2 7 5\n".replace('~', mark);
+        assert_eq!(run("find", boards).answers(), "1\n92\n");
+        assert_eq!(run("list --with -", "~a1\n~e2~ h3".replace('~', mark)).answers(), FIRST);
+
+        run("", format!("2\n1\n9{mark}2\n")).says(2, FIRST, &["line 3:", r"9\u{"]);
+        run("--no-count", format!("1 9{}2", mark.repeat(100))).says(2, FIRST, &["64 characters"]);
+        run("", mark).says(2, "", &["empty input"]);
+    }
 }
 
 #[test]
@@ -141,4 +158,7 @@ fn a_file_can_stand_in_for_stdin() {
 
     run_with("-i", folder.join("missing.txt")).says(2, "", &["cannot read", "missing.txt"]);
     run_with("-i", folder).says(2, "", &["cannot read"]);
+    let long = run_with("-i", folder.join("é/".repeat(1000)).join("missing.txt"));
+    long.says(2, "", &["cannot read ...", "é/missing.txt"]);
+    assert!(long.stderr.len() < 160);
 }

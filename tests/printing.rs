@@ -82,3 +82,9 @@ fn each_transform_has_its_name() {
     }
     assert_eq!(run("1 --transform transpose --format number", "").answers(), "4\n");
 }
+
+#[test]
+fn list_filters_and_then_transforms_in_place() {
+    let listed = run("list --with a1 --transform flip-left-right", "").answers();
+    assert_eq!(listed, "84136275\n83162574\n82531746\n82417536\n");
+}

@@ -1,7 +1,7 @@
 //! Eight columns, as solvers print them.
 
 use super::error::ParseError;
-use super::words;
+use super::tokens::words;
 
 /// The columns, counted from 1.
 pub(super) fn parse(text: &str) -> Result<[u8; 8], ParseError> {

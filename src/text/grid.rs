@@ -1,6 +1,7 @@
 //! Eight lines of eight cells.
 
 use super::error::ParseError;
+use super::tokens::is_blank;
 use crate::board::Board;
 
 /// The symbols that go together, as (marked, empty).
@@ -61,9 +62,9 @@ fn row_mask(row: &str, (marked, empty): (char, char)) -> Option<u8> {
 }
 
 fn rows(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty())
+    text.split(['\n', '\r']).map(|row| row.trim_matches(is_blank)).filter(|row| !row.is_empty())
 }
 
 fn cells(row: &str) -> impl DoubleEndedIterator<Item = char> {
-    row.chars().filter(|cell| !cell.is_whitespace()).map(|cell| cell.to_ascii_uppercase())
+    row.chars().filter(|&cell| !is_blank(cell)).map(|cell| cell.to_ascii_uppercase())
 }

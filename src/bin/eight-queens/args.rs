@@ -16,6 +16,7 @@ use crate::input::boards::{Entry, Verdict, judge, parse_argument};
 use crate::input::numbers;
 use crate::output::format::Format;
 use crate::output::printer::Style;
+use crate::tokens::is_blank;
 
 const TRANSFORMS: [(&str, Symmetry); 7] = [
     ("rotate-90", Symmetry::Rotate90),
@@ -55,8 +56,7 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
             ("numbers from the input", Command::Judge { counted, file, style: style(given)? })
         }
         ["list"] => {
-            let style =
-                Style { format: format(given, Format::Digits)?, symmetry: Symmetry::Identity };
+            let style = style(given)?;
             ("list", Command::List { filter: Filter::take_from(given)?, style })
         }
         ["boards"] => {
@@ -98,7 +98,10 @@ fn solutions(operands: &[&str]) -> Result<Vec<Solution>> {
         let wanted = "list, count, boards, find or a solution number from 1 to 92";
         return Err(Error::Usage(expected(wanted, operands[0])));
     }
-    operands.iter().map(|operand| numbers::solution(operand.trim()).map_err(Error::Usage)).collect()
+    operands
+        .iter()
+        .map(|operand| numbers::solution(operand.trim_matches(is_blank)).map_err(Error::Usage))
+        .collect()
 }
 
 fn boards(operands: &[&str]) -> Result<Vec<Entry<Verdict>>> {

@@ -1,6 +1,9 @@
 //! Why a run stops early, and how it says so.
 
+use std::path::Path;
 use std::{fmt, io};
+
+const QUOTED_CHARS: usize = 32;
 
 /// Displays as one line.
 #[derive(Debug)]
@@ -38,9 +41,17 @@ pub fn expected(wanted: &str, found: &str) -> String {
 
 /// Makes anybody's text fit for a message: short, on one line, and harmless to a terminal.
 pub fn quote(text: &str) -> String {
-    const MAX_CHARS: usize = 32;
-    match text.char_indices().nth(MAX_CHARS) {
+    match text.char_indices().nth(QUOTED_CHARS) {
         Some((cut, _)) => format!("{:?}...", &text[..cut]),
         None => format!("{text:?}"),
+    }
+}
+
+/// Like [`quote`], but keeps the end, where the file's own name is.
+pub fn quote_path(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    match text.char_indices().nth_back(QUOTED_CHARS - 1) {
+        Some((cut @ 1.., _)) => format!("...{:?}", &text[cut..]),
+        _ => quote(&text),
     }
 }

@@ -12,6 +12,7 @@ use self::encoding::{Decoded, Encoding};
 use self::source::Source;
 use crate::error::{Error, Result};
 use crate::output::Output;
+use crate::tokens::is_blank;
 
 const CTRL_Z: char = '\u{1A}';
 
@@ -140,16 +141,12 @@ impl<'a> Input<'a> {
         self.taken = 0;
         loop {
             let bytes = self.source.unread();
-            let at_start = self.encoding.is_none();
             self.encoding = self.encoding.or(Encoding::detect(bytes));
             let Decoded { bytes: used, invalid } = self
                 .encoding
                 .map(|encoding| encoding.decode(bytes, &mut self.text))
                 .unwrap_or_default();
             self.source.consume(used);
-            if at_start && self.text.starts_with('\u{FEFF}') {
-                self.taken = 3;
-            }
             if used > 0 {
                 return Ok(true);
             }
@@ -166,7 +163,7 @@ impl<'a> Input<'a> {
     fn expect_end(&mut self) -> Result<()> {
         let line = self.line;
         while let Some(next) = self.next()? {
-            if !next.is_whitespace() && next != CTRL_Z {
+            if !is_blank(next) && next != CTRL_Z {
                 let problem = "expected the end of the input after Ctrl-Z, found more text".into();
                 return Err(Error::Input { line, problem });
             }

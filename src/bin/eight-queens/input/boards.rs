@@ -4,6 +4,7 @@ use eight_queens::{NotASolution, ParseError, Solution};
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
+use crate::tokens::words;
 
 const MAX_LINE_BYTES: usize = 4096;
 
@@ -57,7 +58,7 @@ impl<T> Entry<T> {
 
 /// Holds an argument to the same rules as the input.
 pub fn parse_argument<T>(parse: Parse<T>, text: &str) -> Result<T, String> {
-    if text.trim().is_empty() {
+    if words(text).next().is_none() {
         return Err(expected("a board", text));
     }
     text.split(['\n', '\r']).try_for_each(check_length)?;
@@ -71,7 +72,7 @@ fn read_line(input: &mut Input) -> Result<Option<(u64, String)>> {
         let line = input.line();
         let more = input.read_until(|_| false, MAX_LINE_BYTES, &mut text)?;
         check_length(&text).map_err(|problem| Error::Input { line, problem })?;
-        if !text.trim().is_empty() {
+        if words(&text).next().is_some() {
             return Ok(Some((line, text)));
         }
         if !more {

@@ -4,6 +4,7 @@ use eight_queens::Solution;
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
+use crate::tokens::is_blank;
 
 const MAX_CHARS: usize = 64;
 const MAX_BYTES: usize = 4 * MAX_CHARS;
@@ -28,7 +29,7 @@ impl<'a> Numbers<'a> {
             self.line = line;
             word
         } else if self.read_word()? {
-            &self.word
+            trim(&self.word)
         } else {
             return Ok(None);
         };
@@ -38,12 +39,19 @@ impl<'a> Numbers<'a> {
     fn read_word(&mut self) -> Result<bool> {
         let mut more = true;
         self.word.clear();
-        while more && self.word.is_empty() {
+        while more && self.word.chars().all(is_blank) {
+            self.word.clear();
             self.line = self.input.line();
             more = self.input.read_until(char::is_whitespace, MAX_BYTES, &mut self.word)?;
         }
-        Ok(!self.word.is_empty())
+        Ok(!self.word.chars().all(is_blank))
     }
+}
+
+/// Takes invisible characters off a word's ends. Inside one they stay, to be refused: `1`, a
+/// byte-order mark and `2` could be one number or two. So do the ends of a word that was cut.
+fn trim(word: &str) -> &str {
+    if word.len() > MAX_BYTES { word } else { word.trim_matches(is_blank) }
 }
 
 #[inline]

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::ops::Range;
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quote_path};
 use crate::output::Output;
 
 const BUFFER_BYTES: usize = 64 * 1024;
@@ -22,7 +22,14 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(reader: impl Read + 'static, name: String, output: &'a Output) -> Self {
-        Self { reader: Box::new(reader), name, output, buffer: Vec::new(), unread: 0..0, ended: false }
+        Self {
+            reader: Box::new(reader),
+            name,
+            output,
+            buffer: Vec::new(),
+            unread: 0..0,
+            ended: false,
+        }
     }
 
     /// Opens `file`, or else stdin. A person at a terminal is told what is `awaited`.
@@ -30,7 +37,7 @@ impl<'a> Source<'a> {
         let (is_terminal, source) = match file {
             None => (io::stdin().is_terminal(), Self::new(io::stdin(), "the input".into(), output)),
             Some(path) => {
-                let name = format!("{:?}", path.to_string_lossy());
+                let name = quote_path(path);
                 match File::open(path) {
                     Ok(file) => (file.is_terminal(), Self::new(file, name, output)),
                     Err(cause) => return Err(Error::Read { source: name, cause }),

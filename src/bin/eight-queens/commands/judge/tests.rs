@@ -110,7 +110,11 @@ fn counting_scan(text: &[u8], found: &mut [Solution]) -> Scanned {
 
 /// Given a byte at a time, no short cut ever has a whole word to take.
 fn assert_both_agree(text: &[u8], counted: bool, largest_read: usize, seed: u64) {
-    let trickle = |bytes: &[u8], largest_read| Trickle { bytes: Cursor::new(bytes.into()), largest_read, random: Random(seed) };
+    let trickle = |bytes: &[u8], largest_read| Trickle {
+        bytes: Cursor::new(bytes.into()),
+        largest_read,
+        random: Random(seed),
+    };
     let plain = run(trickle(text, 1), counted, |_, _| Scanned::default());
     let fast = run(trickle(text, largest_read), counted, counting_scan);
     assert_eq!(fast, plain, "on \"{}\"", text.escape_ascii());
@@ -125,7 +129,8 @@ fn assert_both_agree(text: &[u8], counted: bool, largest_read: usize, seed: u64)
 
 fn batch(count: usize, random: &mut Random) -> Vec<u8> {
     let mixed = ["\n", "\r", " ", " \r\n", "\t", "\x0B", "\x0C"];
-    let separators = random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &[" "], &["\t"], &mixed]);
+    let separators =
+        random.pick::<&[&str]>(&[&["\n"], &["\r\n"], &["\r"], &[" "], &["\t"], &mixed]);
     let largest = random.pick(&[9, 92, 92]);
     let mut text = count.to_string();
     for _ in 0..count {
