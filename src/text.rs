@@ -1,6 +1,7 @@
-//! Squares, boards and solutions from text. The first line shows which notation is in use.
+//! Squares, boards and solutions from text. The first word, row or list shows which notation is in use.
 
-mod columns;
+mod brackets;
+mod digits;
 mod error;
 mod grid;
 mod tokens;
@@ -8,6 +9,7 @@ mod tokens;
 use core::str::FromStr;
 
 pub use self::error::ParseError;
+use self::grid::Grid;
 use self::tokens::{is_blank, words};
 use crate::board::Board;
 use crate::solution::Solution;
@@ -29,32 +31,47 @@ impl FromStr for Square {
     }
 }
 
-/// Reads squares separated by commas or white space, or a grid, in either letter case.
+/// Reads one board, with no text around it, in either letter case. Blank text is the empty board.
 ///
-/// A grid is eight lines of eight cells, with or without spaces between them. Its marks are one
-/// of `Q`, `*`, `#`, `X` and `♛` on `.`, or `1` on `0`, or `#` on `*`. Any other mix is refused,
-/// and so is a grid of nothing but `*`, which could be full or empty.
+/// - **Squares**, such as `a1,e2`.
+/// - **Eight pairs** in brackets, each a row and a column: `(1, 1), (2, 5), …`. If they include
+///   a 0 they count from 0.
+/// - **A grid** of eight rows of eight cells. A row is a line, a list or a word, and eight 0s and
+///   1s are a row however they are punctuated.
 ///
-/// Lines end in LF, CRLF or CR. Blank lines, a byte-order mark and a final Ctrl-Z are ignored.
-/// Blank text is the empty board.
+/// White space, commas, semicolons, quotes and `|` separate. Brackets of any kind group, and must
+/// pair up. Byte-order marks, zero-width spaces and a final Ctrl-Z are ignored.
+///
+/// A grid has at most two symbols:
+///
+/// | Symbols | Meaning |
+/// |---|---|
+/// | `.` `_` `-` | always empty |
+/// | `Q` `♕` `♛` | always marks |
+/// | `*` `#` `X` `O` `0` `1` | the opposite of a symbol from above |
+/// | `1` and `0`, `#` and `*` | the first is the mark |
+/// | one of `#` `X` `1` alone; `0` alone | a full board; an empty one |
+///
+/// Any other grid, such as `X` and `O` or nothing but `*`, is refused as ambiguous.
 impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = trim(text);
-        if grid::starts(text) {
-            grid::parse(text)
-        } else {
-            words(text).map(Square::from_str).collect()
+        brackets::check(text, "squares, pairs or a grid")?;
+        match Notation::of(text) {
+            Notation::Grid => Grid::parse(text)?.marked(),
+            Notation::Pairs => digits::pairs(text),
+            _ => words(text).map(Square::from_str).collect(),
         }
     }
 }
 
 /// Reads eight columns, or anything but blank text that [`Board`] reads.
 ///
-/// Columns look like `15863724`, `1 5 8 6 3 7 2 4`, `[1, 5, …]` or `(1, 5, …)`. If they include
-/// a 0 they count from 0, as most solvers print them, and may not include an 8. A line of only
-/// 0s and 1s is always the row of a grid.
+/// Columns look like `15863724`, `1 5 8 6 3 7 2 4` or `[1, 5, …]`. If they include a 0 they count
+/// from 0, as most solvers print them, and may not include an 8. In a grid of two symbols that
+/// `Board` refuses as ambiguous, the rarer is the queen.
 ///
 /// ```
 /// use eight_queens::solution;
@@ -67,14 +84,38 @@ impl FromStr for Solution {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        const WANTED: &str = "eight columns, squares, pairs or a grid";
         let text = trim(text);
-        let found = match text.as_bytes() {
-            _ if grid::starts(text) => Self::from_board(text.parse()?),
-            [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => Self::from_board(text.parse()?),
-            [b'0'..=b'9' | b'[' | b'(', ..] => Self::from_columns(columns::parse(text)?),
-            _ => return Err(ParseError::expected("eight columns, squares or a grid", text)),
+        brackets::check(text, WANTED)?;
+        let found = match Notation::of(text) {
+            Notation::Columns => Self::from_columns(digits::columns(text)?),
+            Notation::Grid => Self::from_board(Grid::parse(text)?.queens()?),
+            Notation::Squares | Notation::Pairs => Self::from_board(text.parse()?),
+            Notation::Unknown => return Err(ParseError::expected(WANTED, text)),
         };
         found.map_err(ParseError::readable_but)
+    }
+}
+
+/// What some text is meant as, which decides what an error in it is called.
+enum Notation {
+    Squares,
+    Grid,
+    Pairs,
+    Columns,
+    Unknown,
+}
+
+impl Notation {
+    fn of(text: &str) -> Self {
+        match words(text).next().unwrap_or_default().as_bytes() {
+            [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', rest @ ..] if rest.len() < 6 => Self::Squares,
+            _ if digits::starts_with_pair(text) => Self::Pairs,
+            [b'2'..=b'9', ..] => Self::Columns,
+            _ if grid::starts(text) => Self::Grid,
+            [b'0'..=b'9', ..] => Self::Columns,
+            _ => Self::Unknown,
+        }
     }
 }
 

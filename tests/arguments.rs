@@ -38,7 +38,7 @@ fn an_option_without_effect_is_refused() {
         ("--no-count", &[""][..]),
         ("--input -", &["", "find", "count --without -"]),
         ("--transform transpose", &["", "1", "list"]),
-        ("--format grid", &["", "1", "list", "boards"]),
+        ("--format grid", &["", "1", "list", "boards", "find", "find 15863724"]),
         ("--with a1", &["list", "count", "boards", "count --without -"]),
         ("--without a1", &["list", "count", "boards", "count --without -"]),
         ("--distinct", &["list", "count", "boards", "count --without -"]),

@@ -85,6 +85,22 @@ fn blocked_squares_read_the_same_in_any_form() {
 }
 
 #[test]
+fn filters_read_every_notation_and_skip_nothing() {
+    let row = |cells: &str| format!("{cells:_<8}\n");
+    let puzzle = ["", "", "__Q", "", "", "___Q", "", ""].map(row);
+    let json = format!("[\n{}]\n", puzzle.concat().replace('\n', ",\n"));
+    let pairs = "(0,6)\n(1,0)\n(2,2)\n(3,7)\n(4,5)\n(5,3)\n(6,1)\n(7,4)\n";
+    for text in [&puzzle.concat(), &json, pairs, "['c3',\n 'd6']", "c3;\nd6"] {
+        assert_eq!(run("list --with -", text).answers(), "71386425\n", "{text}");
+        assert_eq!(run_with("list --with", text).answers(), "71386425\n", "{text}");
+    }
+    run("list --with -", "Queens\nc3\n").says(2, "", &["line 1:", "Queens"]);
+    run("list --with -", "[]").says(2, "", &["line 1:", "expected a board"]);
+    run("list --with -", "[".to_string() + &"a1\n".repeat(1000)).says(2, "", &["brackets"]);
+    run("count --without -", "XOOOOOOO\n".repeat(8)).says(2, "", &["ambiguous"]);
+}
+
+#[test]
 fn unclear_filters_are_refused() {
     run("list --with a1,a9", "").says(2, "", &["--with", "\"a9\""]);
     run("list --with=", "").says(2, "", &["--with", "\"\""]);

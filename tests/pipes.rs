@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::cli::{command, feed, finish};
+use common::cli::{command, feed, finish, run};
 
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -39,6 +39,8 @@ fn each_answer_comes_before_the_next_question() {
     converse("--no-count", &[(b"1\n", "15863724")]);
     let grid = common::draw([1, 7, 5, 8, 2, 4, 6, 3], "Q", ".");
     converse("find", &[(b"84136275\r", "92"), (grid.as_bytes(), "4")]);
+    let uneven = grid.replacen('\n', "\n\n", 1) + "\n";
+    converse("find", &[(uneven.as_bytes(), "4"), (b"[1,5,8,6,\n3,7,2,4] \xE9\n", "1")]);
     converse("--no-count", &[(b"\xFF\xFE1\0\n\x004", "15863724"), (b"\0\n\0", "17582463")]);
 }
 
@@ -62,6 +64,22 @@ fn a_closed_pipe_ends_the_run_with_the_status_so_far() {
     let solutions = "15863724\n".repeat(100_000);
     feed(unheard("find"), &solutions).answers();
     assert_eq!(feed(unheard("find"), format!("12345678\n{solutions}")).status, 1);
+}
+
+#[test]
+fn find_all_reaches_its_verdict_though_nobody_reads_the_answers() {
+    let all = run("list", "").answers();
+    // More than a read's worth, so that the closed pipe is met before the end.
+    let padding = "\n".repeat(200_000);
+    for (last, status) in [(&all[9..], 0), (&all[18..], 1), (&all, 1), ("1586372", 2)] {
+        let checked = feed(unheard("find --all"), format!("15863724\n{padding}{last}"));
+        assert_eq!((checked.status, checked.stderr.is_empty()), (status, status == 0));
+    }
+
+    let mut child = unheard("find --all");
+    let mut stdin = child.stdin.take().unwrap();
+    assert!((0..1_000_000).any(|_| stdin.write_all(b"15863724\n").is_err()));
+    finish(child).says(1, "", &["repeated"]);
 }
 
 #[test]

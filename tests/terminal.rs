@@ -79,3 +79,9 @@ fn a_wait_for_input_is_announced_once() {
         assert!(screen.contains("84136275"));
     }
 }
+
+#[test]
+fn find_all_tells_a_person_of_its_success() {
+    let Some(screen) = on_terminal("list | \"$PROGRAM\" find --all", "") else { return };
+    assert!(screen.contains("92 boards read: 92 of 92 found"), "{screen}");
+}

@@ -93,13 +93,68 @@ fn exactly_the_64_names_are_squares_in_either_case() {
 }
 
 #[test]
-fn only_the_documented_symbols_mix() {
-    let symbols = ['Q', '*', '#', 'X', '♛', '.', '1', '0', 'O', '_'];
-    for a in symbols {
-        for b in symbols.into_iter().filter(|&b| b != a) {
-            let grid = Board::from_bits(1 << 50).grid(a, b).to_string();
-            let documented = STYLES.contains(&(a, b)) || STYLES.contains(&(b, a));
-            assert_eq!(grid.parse::<Board>().is_ok(), documented, "{grid}");
+fn solutions_are_read_however_they_are_punctuated() {
+    for solution in Solution::ALL {
+        let columns = *solution.columns();
+        let list = |item: &dyn Fn(u8, u8) -> String, between| {
+            (1..)
+                .zip(columns)
+                .map(|(row, column)| item(row, column))
+                .collect::<Vec<_>>()
+                .join(between)
+        };
+        let rows = |queen, empty, row: &str, between| {
+            let grid = draw(columns, queen, empty);
+            grid.lines().map(|cells| row.replace('@', cells)).collect::<Vec<_>>().join(between)
+        };
+        for text in [
+            format!("{{{}}}", list(&|_, column| format!("'{column}'"), ";\n")),
+            format!("<|{}|>", list(&|_, column| column.to_string(), "|")),
+            list(&|row, column| format!("({row}, {column})"), " "),
+            format!("[{}]", list(&|row, column| format!("[{}\n{}]", row - 1, column - 1), ",")),
+            rows("1, ", "0, ", "[@]", "\n"),
+            rows("1-", "0-", "@", "\n"),
+            rows("[1]", "[0]", "@", "\n"),
+            format!("[{}]", rows("1. ", "0. ", "[@]", " ")),
+            format!("[{}]", rows("1,\r", "0,\r", "[@]", ",")),
+            format!("[{}]", rows("Q", ".", "\"@\"", ",")),
+        ] {
+            assert_eq!(text.parse(), Ok(solution), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_library_reads_one_board_and_no_more() {
+    unreadable("answer: 15863724", "eight columns");
+    unreadable("15863724 16837425", "eight columns");
+    unreadable("[1, 5, 8, 6] [3, 7, 2, 4]", "eight columns");
+    unreadable("1 1 2 5 3 8 4 6 5 3 6 7 7 2 8 4", "eight columns");
+    unreadable("(1,1) (2,5) (3,8)", "pairs, found 3");
+    unreadable(&"(1,1)".repeat(9), "eight (row, column) pairs");
+    unreadable(&"(0,8)".repeat(8), "from 1 to 8, or from 0 to 7");
+    unreadable(&"[".repeat(1000), "brackets");
+}
+
+#[test]
+fn any_two_symbols_mean_what_is_documented() {
+    let (empty, marks, others) = ("._-", "Q♕♛", "*#XO01");
+    let symbols = || [empty, marks, others].into_iter().flat_map(str::chars);
+    let rank = |symbol| [empty, others, marks].iter().position(|kind| kind.contains(symbol));
+    let queens = solution!(2).board();
+    for a in symbols() {
+        for b in symbols().filter(|&b| b != a) {
+            let beats = |a, b| rank(a) > rank(b) || [('1', '0'), ('#', '*')].contains(&(a, b));
+            let marked = match (beats(a, b), beats(b, a)) {
+                (true, _) => Some(queens.bits()),
+                (_, true) => Some(!queens.bits()),
+                _ if empty.contains(a) => Some(0),
+                _ => marks.contains(a).then_some(u64::MAX),
+            };
+            let grid = queens.grid(a, b).to_string();
+            assert_eq!(grid.parse().ok(), marked.map(Board::from_bits), "{grid}");
+            let is_solution = marked.is_none_or(|bits| bits == queens.bits());
+            assert_eq!(grid.parse().ok(), is_solution.then_some(solution!(2)), "{grid}");
         }
     }
     let queens = draw([1, 7, 5, 8, 2, 4, 6, 3], "Q", ".");

@@ -18,8 +18,9 @@ pub struct ParseError(Problem);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Problem {
     Unexpected { wanted: &'static str, found: Excerpt },
-    UnfinishedGrid { first_row: Excerpt, rows: usize },
-    OnlyStars,
+    Unfinished { wanted: &'static str, start: Excerpt, found: usize },
+    Unpaired { wanted: &'static str, found: Excerpt, still_open: bool },
+    Ambiguous(char, Option<char>),
     NotASolution(NotASolution),
 }
 
@@ -39,24 +40,28 @@ impl ParseError {
         }
     }
 
-    /// Whether the text is a good start of a grid, and only lacks rows.
+    /// Whether more text could finish it: it lacks only rows or pairs, or a bracket is still open.
     ///
     /// To read boards from a stream, add lines to the text while this holds.
     #[must_use]
     pub const fn is_incomplete(&self) -> bool {
-        matches!(self.0, Problem::UnfinishedGrid { .. })
+        matches!(self.0, Problem::Unfinished { .. } | Problem::Unpaired { still_open: true, .. })
     }
 
     pub(super) fn expected(wanted: &'static str, found: &str) -> Self {
         Self(Problem::Unexpected { wanted, found: Excerpt::new(found) })
     }
 
-    pub(super) fn unfinished_grid(first_row: &str, rows: usize) -> Self {
-        Self(Problem::UnfinishedGrid { first_row: Excerpt::new(first_row), rows })
+    pub(super) fn unfinished(wanted: &'static str, text: &str, found: usize) -> Self {
+        Self(Problem::Unfinished { wanted, start: Excerpt::new(text), found })
     }
 
-    pub(super) const fn only_stars() -> Self {
-        Self(Problem::OnlyStars)
+    pub(super) fn unpaired(wanted: &'static str, text: &str, still_open: bool) -> Self {
+        Self(Problem::Unpaired { wanted, found: Excerpt::new(text), still_open })
+    }
+
+    pub(super) const fn ambiguous(first: char, second: Option<char>) -> Self {
+        Self(Problem::Ambiguous(first, second))
     }
 
     pub(super) const fn readable_but(reason: NotASolution) -> Self {
@@ -70,11 +75,17 @@ impl fmt::Display for ParseError {
             Problem::Unexpected { wanted, found } => {
                 write!(f, "expected {wanted}, found {found:?}")
             }
-            Problem::UnfinishedGrid { first_row, rows } => {
-                write!(f, "expected eight rows in the grid that starts {first_row:?}, found {rows}")
+            Problem::Unfinished { wanted, start, found } => {
+                write!(f, "expected {wanted}, found {found} in {start:?}")
             }
-            Problem::OnlyStars => {
-                f.write_str("a grid of nothing but * could be full or empty; use Q or . instead")
+            Problem::Unpaired { wanted, found, .. } => {
+                write!(f, "expected {wanted} with brackets that pair up, found {found:?}")
+            }
+            Problem::Ambiguous(only, None) => {
+                write!(f, "a grid of nothing but {only} could be full or empty; use Q or . instead")
+            }
+            Problem::Ambiguous(first, Some(second)) => {
+                write!(f, "a grid of {first} and {second} is ambiguous; use Q or . for one of them")
             }
             Problem::NotASolution(reason) => fmt::Display::fmt(&reason, f),
         }

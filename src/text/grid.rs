@@ -1,70 +1,102 @@
-//! Eight lines of eight cells.
+//! Eight rows of eight cells, drawn with at most two symbols.
 
 use super::error::ParseError;
-use super::tokens::is_blank;
+use super::tokens::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 use crate::board::Board;
 
-/// The symbols that go together, as (marked, empty).
-const STYLES: [(char, char); 7] =
-    [('Q', '.'), ('*', '.'), ('#', '.'), ('X', '.'), ('♛', '.'), ('1', '0'), ('#', '*')];
-const ONE_STYLE: &str = "one style of grid (Q, *, #, X or ♛ on dots, 1 on 0, or # on *)";
+const ONE_STYLE: &str = "one style of grid, with two of . _ - Q ♕ ♛ * # X O 0 1";
 
-/// Whether `text` is meant as a grid.
+/// Whether `text` is meant as a grid: its first row is mostly cells.
 pub(super) fn starts(text: &str) -> bool {
-    let Some(row) = rows(text).next() else { return false };
-    match cells(row).next() {
-        // Columns start with a digit too.
-        Some('0' | '1') => cells(row).all(|cell| matches!(cell, '0' | '1')),
-        first => {
-            STYLES.iter().any(|&(marked, empty)| first == Some(marked) || first == Some(empty))
-        }
-    }
+    let row = symbols(rows(text).next().unwrap_or_default());
+    let cells = row.clone().filter(|&symbol| is_cell(symbol)).count();
+    !row.clone().any(|symbol| matches!(symbol, '2'..='9')) && cells >= 4 && 2 * cells > row.count()
 }
 
-pub(super) fn parse(text: &str) -> Result<Board, ParseError> {
-    // The grid is read in every style at once, and a style drops out at a cell that it lacks.
-    let mut readings = [Some([0; 8]); STYLES.len()];
-    let mut rows = rows(text).peekable();
-    let first_row = rows.peek().copied().unwrap_or_default();
-    for index in 0..8 {
-        let row = rows.next().ok_or_else(|| ParseError::unfinished_grid(first_row, index))?;
-        if cells(row).count() != 8 {
-            return Err(ParseError::expected("a grid row of eight cells", row));
-        }
-        for (reading, style) in readings.iter_mut().zip(STYLES) {
-            match (reading.as_mut(), row_mask(row, style)) {
-                (Some(masks), Some(mask)) => masks[index] = mask,
-                _ => *reading = None,
+/// A grid's symbols, and the squares of the first. The second is on all the others.
+pub(super) struct Grid {
+    first: char,
+    second: Option<char>,
+    bits: u64,
+}
+
+impl Grid {
+    pub(super) fn parse(text: &str) -> Result<Self, ParseError> {
+        let (mut first, mut second, mut bits) = (None, None, 0);
+        let mut rows = rows(text);
+        for index in 0..8 {
+            let Some(row) = rows.next() else {
+                return Err(ParseError::unfinished("a grid of eight rows", text, index));
+            };
+            if cells(row).count() != 8 {
+                return Err(ParseError::expected("a grid row of eight cells", row));
+            }
+            for cell in cells(row) {
+                let is_first = *first.get_or_insert(cell) == cell;
+                if !is_cell(cell) || !is_first && *second.get_or_insert(cell) != cell {
+                    return Err(ParseError::expected(ONE_STYLE, row));
+                }
+                bits = bits >> 1 | u64::from(is_first) << 63;
             }
         }
-        if readings.iter().all(Option::is_none) {
-            return Err(ParseError::expected(ONE_STYLE, row));
+        match rows.next() {
+            Some(extra) => {
+                Err(ParseError::expected("nothing after the eight rows of a grid", extra))
+            }
+            None => Ok(Self { first: first.unwrap_or_default(), second, bits }),
         }
-    }
-    if let Some(extra) = rows.next() {
-        return Err(ParseError::expected("nothing after the eight rows of a grid", extra));
     }
 
-    // Several styles are left if the grid has only one symbol. They disagree only about `*`.
-    let mut readings = readings.into_iter().flatten();
-    match readings.next() {
-        Some(masks) if readings.all(|other| other == masks) => {
-            Ok(Board::from_bits(u64::from_le_bytes(masks)))
+    /// The marked squares, if the symbols alone say which they are.
+    pub(super) fn marked(&self) -> Result<Board, ParseError> {
+        let squares = |symbol, other, bits| Some(if is_mark(symbol, other)? { bits } else { 0 });
+        let first = squares(self.first, self.second, self.bits);
+        let second =
+            self.second.map_or(Some(0), |second| squares(second, Some(self.first), !self.bits));
+        match first.zip(second) {
+            Some((first, second)) => Ok(Board::from_bits(first | second)),
+            None => Err(ParseError::ambiguous(self.first, self.second)),
         }
-        _ => Err(ParseError::only_stars()),
+    }
+
+    /// The same, or else the squares of the rarer symbol, since queens are few.
+    pub(super) fn queens(&self) -> Result<Board, ParseError> {
+        let rarer = if self.bits.count_ones() <= 32 { self.bits } else { !self.bits };
+        self.marked().or_else(|error| self.second.and(Some(Board::from_bits(rarer))).ok_or(error))
     }
 }
 
-fn row_mask(row: &str, (marked, empty): (char, char)) -> Option<u8> {
-    cells(row).rev().try_fold(0, |mask, cell| {
-        (cell == marked || cell == empty).then_some(mask << 1 | u8::from(cell == marked))
-    })
+/// Whether `symbol` marks its squares when the grid's `other` symbol is this, if that is certain.
+#[expect(clippy::match_same_arms, reason = "the first rule that applies wins")]
+fn is_mark(symbol: char, other: Option<char>) -> Option<bool> {
+    match (symbol, other) {
+        ('.' | '_' | '-', _) => Some(false),
+        ('Q' | '♕' | '♛', _) => Some(true),
+        (_, Some('.' | '_' | '-')) => Some(true),
+        (_, Some('Q' | '♕' | '♛')) => Some(false),
+        ('1', Some('0') | None) | ('#', Some('*') | None) | ('X', None) => Some(true),
+        ('0', Some('1') | None) | ('*', Some('#')) => Some(false),
+        _ => None,
+    }
 }
 
+/// Rows are lines or, unless the first line is a row, lists. Either may hold words that are rows.
 fn rows(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(|row| row.trim_matches(is_blank)).filter(|row| !row.is_empty())
+    let is_line_end = |character| matches!(character, '\n' | '\r');
+    let has_words = |piece: &&str| symbols(piece).next().is_some();
+    let is_row = |piece: Option<&str>| piece.is_some_and(|piece| cells(piece).count() == 8);
+    let by_lists = text.contains(is_bracket) && !is_row(text.split(is_line_end).find(has_words));
+    let pieces = text.split(move |end| if by_lists { is_bracket(end) } else { is_line_end(end) });
+    let rows = pieces.flat_map(move |piece| {
+        let by_words = is_row(words(piece).next());
+        piece.split(move |between| by_words && is_boundary(between))
+    });
+    rows.filter(has_words).map(str::trim)
 }
 
-fn cells(row: &str) -> impl DoubleEndedIterator<Item = char> {
-    row.chars().filter(|&cell| !is_blank(cell)).map(|cell| cell.to_ascii_uppercase())
+fn cells(row: &str) -> impl Iterator<Item = char> {
+    // Seven marks between eight digits take 15 bytes.
+    let only_bits = row.len() >= 15 && between_bits(row).is_some();
+    let is_punctuation = move |symbol: &char| only_bits && symbol.is_ascii_punctuation();
+    symbols(row).filter(move |symbol| !is_punctuation(symbol)).map(|cell| cell.to_ascii_uppercase())
 }

@@ -1,10 +1,60 @@
-//! How the text of a board falls into words. The command includes this file too.
+//! The characters that boards are written with. The command includes this file too.
+
+/// The bracket that closes this one, if it is an opening bracket.
+pub fn closer(character: char) -> Option<char> {
+    match character {
+        '(' => Some(')'),
+        '[' => Some(']'),
+        '{' => Some('}'),
+        '<' => Some('>'),
+        _ => None,
+    }
+}
+
+#[inline]
+pub fn is_bracket(character: char) -> bool {
+    matches!(character, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+}
 
 /// White space, or what is as invisible: a byte-order mark or a zero-width space.
+#[inline]
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}')
 }
 
+/// Whether it ends a word: a separator or a bracket.
+#[inline]
+pub fn is_boundary(character: char) -> bool {
+    match character {
+        // The commonest come first, for speed.
+        '#' | '*' | '-'..='9' | 'A'..='Z' => false,
+        ',' | ';' | '\'' | '"' | '‘' | '’' | '“' | '”' | '|' | '│' | '║' => true,
+        _ => is_blank(character) || is_bracket(character),
+    }
+}
+
+/// Whether a grid can be drawn with it.
+#[inline]
+pub fn is_cell(character: char) -> bool {
+    matches!(
+        character.to_ascii_uppercase(),
+        '.' | '_' | '-' | 'Q' | '♕' | '♛' | '*' | '#' | 'X' | 'O' | '0' | '1'
+    )
+}
+
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|between| between == ',' || is_blank(between)).filter(|word| !word.is_empty())
+    text.split(is_boundary).filter(|word| !word.is_empty())
+}
+
+/// The characters of its words.
+pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
+    text.chars().filter(|&character| !is_boundary(character))
+}
+
+/// What is between the digits, if `text` has eight 0s and 1s with the same punctuation between
+/// each two, as in `[0. 1. 0. …]`. That is a grid row, even if the punctuation could be cells.
+pub fn between_bits(text: &str) -> Option<&str> {
+    let mut between = text.split(['0', '1']).skip(1);
+    let first = between.next().filter(|first| !first.contains(char::is_alphanumeric))?;
+    (between.by_ref().take(6).all(|next| next == first) && between.count() == 1).then_some(first)
 }

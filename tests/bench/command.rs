@@ -24,6 +24,8 @@ pub fn measure() {
             let name = format!("Memory, {} million queries", repeats * 10);
             peak_memory(&name, "--no-count", lines.as_bytes(), repeats);
         }
+        let longest = format!("{}\n", &"[1,5,8,6,3,7,2,4] ".repeat(1 << 16)[..(1 << 20) / 18 * 18]);
+        peak_memory("Memory, find on 1 MiB lines", "find", longest.as_bytes(), 3);
     }
 }
 

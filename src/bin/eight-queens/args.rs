@@ -12,11 +12,11 @@ use eight_queens::{Solution, Symmetry};
 use self::filter::Filter;
 use self::split::Arguments;
 use crate::error::{Error, Result, expected};
-use crate::input::boards::{Entry, Verdict, judge, parse_argument};
+use crate::input::boards::{Verdict, judge, parse_argument};
 use crate::input::numbers;
 use crate::output::format::Format;
 use crate::output::printer::Style;
-use crate::tokens::is_blank;
+use crate::tokens::{is_blank, words};
 
 const TRANSFORMS: [(&str, Symmetry); 7] = [
     ("rotate-90", Symmetry::Rotate90),
@@ -36,7 +36,7 @@ pub enum Command {
     List { filter: Filter, style: Style },
     Boards { filter: Filter, format: Format },
     Count { filter: Filter },
-    Find { boards: Vec<Entry<Verdict>>, file: Option<PathBuf>, all: bool },
+    Find { boards: Vec<(String, Verdict)>, file: Option<PathBuf>, all: bool, style: Style },
 }
 
 /// Each command takes the options that it uses, and any that are left over are an error.
@@ -72,7 +72,17 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
                 [] => ("find", given.take_input()?),
                 _ => ("find with boards as arguments", None),
             };
-            (name, Command::Find { boards: boards(texts)?, file, all: given.take_flag("--all")? })
+            let style =
+                Style { format: format(given, Format::Number)?, symmetry: Symmetry::Identity };
+            (
+                name,
+                Command::Find {
+                    boards: boards(texts)?,
+                    file,
+                    all: given.take_flag("--all")?,
+                    style,
+                },
+            )
         }
         ref numbers => {
             let (solutions, style) = (solutions(numbers)?, style(given)?);
@@ -104,12 +114,17 @@ fn solutions(operands: &[&str]) -> Result<Vec<Solution>> {
         .collect()
 }
 
-fn boards(operands: &[&str]) -> Result<Vec<Entry<Verdict>>> {
-    let split_by_the_shell = operands.len() >= 8 && operands.iter().all(|text| text.len() <= 3);
-    let advice = if split_by_the_shell { "; put quotes around a board with spaces" } else { "" };
-    let entry = |(position, &text): (u64, &&str)| match parse_argument(judge, text) {
-        Ok(value) => Ok(Entry { position, text: text.into(), value }),
+fn boards(operands: &[&str]) -> Result<Vec<(String, Verdict)>> {
+    // The shell splits an unquoted board into its digits or squares.
+    let is_piece =
+        |text: &&str| words(text).map(str::len).eq([1]) || words(text).map(str::len).eq([2]);
+    let pieces = operands.iter().copied().filter(is_piece).count();
+    let joined = operands.join(" ");
+    let texts = if (pieces, operands.len()) == (8, 8) { &[&*joined] } else { operands };
+    let advice = if pieces >= 4 && texts.len() > 1 { "; put quotes around each board" } else { "" };
+    let board = |(position, &text): (u64, &&str)| match parse_argument(judge, text) {
+        Ok(verdict) => Ok((text.into(), verdict)),
         Err(problem) => Err(Error::Usage(format!("board {position}: {problem}{advice}"))),
     };
-    (1..).zip(operands).map(entry).collect()
+    (1..).zip(texts).map(board).collect()
 }

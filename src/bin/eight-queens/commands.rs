@@ -20,6 +20,8 @@ pub fn run(command: Command, output: &Output) -> Result<()> {
         Command::List { filter, style } => list::list(filter, style, output),
         Command::Boards { filter, format } => list::boards(filter, format, output),
         Command::Count { filter } => list::count(filter, output),
-        Command::Find { boards, file, all } => find::run(&boards, file.as_deref(), all, output),
+        Command::Find { boards, file, all, style } => {
+            find::run(&boards, file.as_deref(), all, style, output)
+        }
     }
 }

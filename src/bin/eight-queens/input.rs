@@ -3,6 +3,7 @@
 pub mod boards;
 mod encoding;
 pub mod numbers;
+pub mod sieve;
 pub mod source;
 
 use std::mem;
@@ -10,16 +11,18 @@ use std::path::Path;
 
 use self::encoding::{Decoded, Encoding};
 use self::source::Source;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, expected};
 use crate::output::Output;
 use crate::tokens::is_blank;
 
 const CTRL_Z: char = '\u{1A}';
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Input<'a> {
     source: Source<'a>,
     /// Unknown until the first bytes have come.
     encoding: Option<Encoding>,
+    tolerates_invalid_utf8: bool,
     /// What was decoded last, and how many of its bytes are taken.
     text: String,
     taken: usize,
@@ -30,7 +33,15 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { source, encoding: None, text: String::new(), taken: 0, line: 1, after_cr: false }
+        Self {
+            source,
+            encoding: None,
+            tolerates_invalid_utf8: false,
+            text: String::new(),
+            taken: 0,
+            line: 1,
+            after_cr: false,
+        }
     }
 
     /// See [`Source::open`].
@@ -38,9 +49,25 @@ impl<'a> Input<'a> {
         Source::open(file, awaited, output).map(Self::new)
     }
 
+    /// From now on, each byte that is not UTF-8 reads as `?`, which takes no more room.
+    pub fn tolerate_invalid_utf8(&mut self) {
+        self.tolerates_invalid_utf8 = true;
+    }
+
     /// The line that the next character is on.
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// Appends the next line to `text`, without its end, and returns its number.
+    pub fn read_line(&mut self, text: &mut String) -> Result<Option<u64>> {
+        let (line, start) = (self.line, text.len());
+        let more = self.read_until(|_| false, MAX_LINE_BYTES, text)?;
+        if text.len() > MAX_LINE_BYTES {
+            let problem = expected("at most 1 MiB in a line or a board", text);
+            return Err(Error::Input { line, problem });
+        }
+        Ok((more || text.len() > start).then_some(line))
     }
 
     /// Appends to `piece` up to a line end or a character that `ends` it, which is dropped.
@@ -86,8 +113,11 @@ impl<'a> Input<'a> {
 
     /// The error for an input that held nothing, or nothing but white space.
     pub fn nothing_but_space(&self, wanted: &str) -> Error {
-        let problem = format!("expected {wanted}, found an empty input");
-        Error::Input { line: self.line, problem }
+        self.lacks(wanted, "an empty input")
+    }
+
+    pub fn lacks(&self, wanted: &str, found: &str) -> Error {
+        Error::Input { line: self.line, problem: format!("expected {wanted}, found {found}") }
     }
 
     /// The text that can be had without waiting.
@@ -151,8 +181,14 @@ impl<'a> Input<'a> {
                 return Ok(true);
             }
             if invalid || !self.source.read_more()? {
+                let is_utf16 = matches!(self.encoding, Some(Encoding::Utf16Le | Encoding::Utf16Be));
                 return match self.source.unread() {
                     [] => Ok(false),
+                    _ if self.tolerates_invalid_utf8 && !is_utf16 => {
+                        self.source.consume(1);
+                        self.text.push('?');
+                        Ok(true)
+                    }
                     rest => Err(self.not_text(rest)),
                 };
             }

@@ -2,15 +2,15 @@
 
 use std::io::{self, BufRead, IsTerminal};
 
-use eight_queens::SolutionSet;
+use eight_queens::{SolutionSet, Square};
 
 use crate::args::filter::{Filter, Side};
 use crate::error::{Error, Result, expected};
-use crate::input::Input;
-use crate::input::boards::Entry;
+use crate::input::{Input, boards};
 use crate::output::Output;
 use crate::output::format::Format;
 use crate::output::printer::{Printer, Style};
+use crate::tokens::words;
 
 const PAGE: usize = 10;
 
@@ -52,18 +52,18 @@ fn choose(mut filter: Filter, output: &Output) -> Result<SolutionSet> {
     Ok(if filter.distinct { chosen.distinct() } else { chosen })
 }
 
-/// Reads squares on any number of lines, or one grid.
+/// Reads squares on any number of lines, or one grid or list of pairs.
 fn read_squares(mut input: Input, side: Side, filter: &mut Filter) -> Result<()> {
-    let (mut entries, mut any_grid) = (0_u64, false);
-    while let Some(entry) = Entry::read(str::parse, &mut input)? {
+    let (mut text, mut entries, mut any_whole) = (String::new(), 0_u64, false);
+    while let Some((line, squares)) = boards::read(&mut input, &mut text)? {
         entries += 1;
-        any_grid |= entry.is_grid();
-        let added = if any_grid && entries > 1 {
-            Err(expected("either squares or one grid, and no more", &entry.text))
+        any_whole |= words(&text).any(|word| word.parse::<Square>().is_err());
+        let added = if any_whole && entries > 1 {
+            Err(expected("either squares or one grid, and no more", &text))
         } else {
-            filter.add(side, entry.value)
+            filter.add(side, squares)
         };
-        added.map_err(|problem| Error::Input { line: entry.position, problem })?;
+        added.map_err(|problem| Error::Input { line, problem })?;
     }
     if entries == 0 { Err(input.nothing_but_space("squares or a grid")) } else { Ok(()) }
 }

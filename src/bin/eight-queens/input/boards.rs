@@ -1,14 +1,13 @@
-//! Boards from arguments and from the input, where each is one line or the eight of a grid.
+//! Boards with no text around them, from arguments and from the input.
 
-use eight_queens::{NotASolution, ParseError, Solution};
+use eight_queens::{Board, NotASolution, ParseError, Solution};
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::tokens::words;
+use crate::tokens::{is_bracket, words};
 
-const MAX_LINE_BYTES: usize = 4096;
-
-type Parse<T> = fn(&str) -> Result<T, ParseError>;
+/// A grid with a line for each cell and bracket has 82.
+const MAX_LINES: usize = 128;
 
 /// What a readable board turned out to be.
 pub type Verdict = Result<Solution, NotASolution>;
@@ -20,71 +19,44 @@ pub fn judge(text: &str) -> Result<Verdict, ParseError> {
     }
 }
 
-/// A board's text, and what was made of it.
-pub struct Entry<T> {
-    /// Its first line in the input, or its place among the arguments.
-    pub position: u64,
-    pub text: String,
-    pub value: T,
-}
-
-impl<T> Entry<T> {
-    /// Reads no further than the board's last line end, so that it can be answered at once.
-    pub fn read(parse: Parse<T>, input: &mut Input) -> Result<Option<Self>> {
-        let Some((position, mut text)) = read_line(input)? else { return Ok(None) };
-        let mut line = position;
-        let error = loop {
-            match parse(&text) {
-                Ok(value) => return Ok(Some(Self { position, text, value })),
-                Err(error) if error.is_incomplete() => {
-                    let Some((row_line, row)) = read_line(input)? else { break error };
-                    line = row_line;
-                    text.extend(["\n", &row]);
-                }
-                Err(error) => break error,
-            }
-        };
-        let mut problem = error.to_string();
-        if line != position {
-            problem = format!("{problem} (the grid starts on line {position})");
-        }
-        Err(Error::Input { line, problem })
-    }
-
-    pub fn is_grid(&self) -> bool {
-        self.text.trim().contains(['\n', '\r'])
-    }
-}
-
-/// Holds an argument to the same rules as the input.
-pub fn parse_argument<T>(parse: Parse<T>, text: &str) -> Result<T, String> {
-    if words(text).next().is_none() {
-        return Err(expected("a board", text));
-    }
-    text.split(['\n', '\r']).try_for_each(check_length)?;
+/// Refuses an argument without words, which the library would read as the empty board.
+pub fn parse_argument<T>(
+    parse: fn(&str) -> Result<T, ParseError>,
+    text: &str,
+) -> Result<T, String> {
+    words(text).next().ok_or_else(|| expected("a board", text))?;
     parse(text).map_err(|error| error.to_string())
 }
 
-/// The next line that is not blank, and its number.
-fn read_line(input: &mut Input) -> Result<Option<(u64, String)>> {
-    let mut text = String::new();
-    loop {
-        let line = input.line();
-        let more = input.read_until(|_| false, MAX_LINE_BYTES, &mut text)?;
-        check_length(&text).map_err(|problem| Error::Input { line, problem })?;
-        if words(&text).next().is_some() {
-            return Ok(Some((line, text)));
+/// Reads into `text` as many lines as the next board takes. Returns the first one's number too.
+pub fn read(input: &mut Input, text: &mut String) -> Result<Option<(u64, Board)>> {
+    let (mut unfinished, mut lines) = (None, 0);
+    let (mut first, mut last) = (0, 0);
+    text.clear();
+    while lines < MAX_LINES {
+        let start = text.len();
+        let Some(line) = input.read_line(text)? else { break };
+        if words(&text[start..]).next().is_none() && !text[start..].contains(is_bracket) {
+            text.truncate(start);
+            continue;
         }
-        if !more {
-            return Ok(None);
+        (first, last, lines) = (if lines == 0 { line } else { first }, line, lines + 1);
+        match text.parse() {
+            Ok(_) if words(text).next().is_none() => {
+                return Err(unreadable(first, last, expected("a board", text)));
+            }
+            Ok(board) => return Ok(Some((first, board))),
+            Err(error) if error.is_incomplete() => unfinished = Some(error),
+            Err(error) => return Err(unreadable(first, last, error)),
         }
-        text.clear();
+        text.push('\n');
     }
+    unfinished.map_or(Ok(None), |error| Err(unreadable(first, last, error)))
 }
 
-fn check_length(line: &str) -> Result<(), String> {
-    if line.len() > MAX_LINE_BYTES {
-        return Err(expected(&format!("a line of at most {MAX_LINE_BYTES} bytes"), line));
-    }
-    Ok(())
+/// The error for a fault on `line`, in a board that starts on line `first`.
+pub fn unreadable(first: u64, line: u64, problem: impl std::fmt::Display) -> Error {
+    let start =
+        if first == line { String::new() } else { format!(" (the board starts on line {first})") };
+    Error::Input { line, problem: format!("{problem}{start}") }
 }

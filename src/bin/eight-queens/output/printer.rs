@@ -18,6 +18,8 @@ pub struct Style {
 pub struct Printer<'a> {
     output: &'a Output,
     texts: Texts,
+    separator: &'static str,
+    started: bool,
 }
 
 enum Texts {
@@ -26,11 +28,7 @@ enum Texts {
         digits: Box<[[u8; 8]; Solution::ALL.len()]>,
         lines: Vec<[u8; 9]>,
     },
-    Other {
-        texts: Vec<String>,
-        separator: &'static str,
-        started: bool,
-    },
+    Other(Vec<String>),
 }
 
 impl<'a> Printer<'a> {
@@ -40,10 +38,9 @@ impl<'a> Printer<'a> {
             let digits = images.map(|image| image.columns().map(|column| b'0' + column));
             Texts::Digits { digits: digits.into(), lines: Vec::new() }
         } else {
-            let texts = images.map(|image| format.render(image) + "\n").into();
-            Texts::Other { texts, separator: format.separator(), started: false }
+            Texts::Other(images.map(|image| format.render(image) + "\n").into())
         };
-        Self { output, texts }
+        Self { output, texts, separator: format.separator(), started: false }
     }
 
     #[inline]
@@ -54,13 +51,19 @@ impl<'a> Printer<'a> {
                 line[..8].copy_from_slice(&digits[solution.index()]);
                 self.output.write(&line)
             }
-            Texts::Other { texts, separator, started } => {
-                if mem::replace(started, true) {
-                    self.output.write(separator.as_bytes())?;
-                }
+            Texts::Other(texts) => {
+                let separator =
+                    if mem::replace(&mut self.started, true) { self.separator } else { "" };
+                self.output.write(separator.as_bytes())?;
                 self.output.write(texts[solution.index()].as_bytes())
             }
         }
+    }
+
+    /// Takes the place of a board that is no solution.
+    pub fn print_dash(&mut self) -> Result<()> {
+        let separator = if mem::replace(&mut self.started, true) { self.separator } else { "" };
+        writeln!(self.output, "{separator}-")
     }
 
     pub fn print_all(&mut self, solutions: &[Solution]) -> Result<()> {
