@@ -2,12 +2,14 @@
 
 use core::fmt::{self, Write};
 
-use crate::iter::set_iterator;
+use crate::collection::collection;
+use crate::speed::inline_if_roomy;
 use crate::square::Square;
 
 /// Any set of squares: queens, blocked squares, or moves.
 ///
-/// It displays as a list of squares, and parses from such a list or from a grid.
+/// It displays as a list of squares, and parses from such a list or from a grid. It has the
+/// operators `|`, `&`, `^`, `-` and `!`.
 ///
 /// ```
 /// use eight_queens::Board;
@@ -25,6 +27,9 @@ impl Board {
     /// No squares.
     pub const EMPTY: Self = Self(0);
 
+    /// All 64 squares.
+    pub const ALL: Self = Self(u64::MAX);
+
     /// The squares whose [indices](Square::index) are the bits set: bit 0 is `a1`, bit 1 is `b1`.
     #[inline]
     #[must_use]
@@ -32,7 +37,7 @@ impl Board {
         Self(bits)
     }
 
-    /// The inverse of [`from_bits`](Self::from_bits).
+    /// The inverse of [`from_bits`](Self::from_bits). The bits never change, so they are safe to store.
     #[inline]
     #[must_use]
     pub const fn bits(self) -> u64 {
@@ -53,7 +58,21 @@ impl Board {
         Self(self.0 & !(1 << square.index()))
     }
 
-    /// The squares of this board that are not in `other`.
+    /// The squares of either board, as `|` gives.
+    #[inline]
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The squares of both boards, as `&` gives.
+    #[inline]
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The squares of this board that are not in `other`, as `-` gives.
     #[inline]
     #[must_use]
     pub const fn difference(self, other: Self) -> Self {
@@ -81,11 +100,17 @@ impl Board {
         self.0.count_ones() as usize
     }
 
-    /// A byte for each row, from the top, as an LED matrix takes them. Bit 0 is column 1.
+    /// A byte for each row, from the top. Bit 0 is column 1, the leftmost.
+    ///
+    /// embedded-graphics and the usual MAX7219 libraries have the leftmost pixel in bit 7. Reverse
+    /// the bits for them, or they draw the mirror image, which is another solution.
     ///
     /// ```
     /// let rows = eight_queens::solution!(1).board().row_masks();
     /// assert_eq!(rows[..3], [0b0000_0001, 0b0001_0000, 0b1000_0000]);
+    ///
+    /// let pixels = rows.map(u8::reverse_bits);
+    /// assert_eq!(pixels[..3], [0b1000_0000, 0b0000_1000, 0b0000_0001]);
     /// ```
     #[inline]
     #[must_use]
@@ -93,10 +118,11 @@ impl Board {
         self.0.to_le_bytes()
     }
 
-    /// Its squares, in ascending order.
+    /// The inverse of [`row_masks`](Self::row_masks).
     #[inline]
-    pub const fn iter(self) -> Squares {
-        Squares(self)
+    #[must_use]
+    pub const fn from_row_masks(masks: [u8; 8]) -> Self {
+        Self(u64::from_le_bytes(masks))
     }
 
     /// Displays as eight lines of eight cells, with no line end after the last.
@@ -121,42 +147,54 @@ impl Board {
         Grid { board: self, queen, empty }
     }
 
+    /// Its first square in reading order.
     #[inline]
-    const fn first(self) -> Option<Square> {
-        Square::from_index(self.0.trailing_zeros() as usize)
+    #[must_use]
+    pub const fn first(mut self) -> Option<Square> {
+        self.pop()
     }
 
+    /// Its last square in reading order.
     #[inline]
-    fn last(self) -> Option<Square> {
-        Square::from_index(self.0.checked_ilog2()? as usize)
+    #[must_use]
+    pub const fn last(self) -> Option<Square> {
+        Square::from_index(63_u32.wrapping_sub(self.0.leading_zeros()) as usize)
     }
 
-    /// Takes out the first square, for `const` loops, which cannot use an iterator.
-    #[inline]
-    pub(crate) const fn pop(&mut self) -> Option<Square> {
-        // `first` would say so too, but this test makes the loop smaller on a Cortex-M0.
-        if self.is_empty() {
-            return None;
+    inline_if_roomy! {
+        /// Takes out the first square. `const` loops, which cannot use an iterator, need this too.
+        pub(crate) const fn pop(&mut self) -> Option<Square> {
+            if self.is_empty() {
+                return None;
+            }
+            let first = Square::from_index(self.0.trailing_zeros() as usize);
+            self.0 &= self.0.wrapping_sub(1);
+            first
         }
-        let first = self.first();
-        self.0 &= self.0.wrapping_sub(1);
-        first
     }
 }
 
-set_iterator! {
+collection! {
     /// The squares of a [`Board`], in ascending order.
     Squares over Board yields Square
 }
 
+impl From<Square> for Board {
+    #[inline]
+    fn from(square: Square) -> Self {
+        Self::EMPTY.with(square)
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for square in self {
-            write!(f, "{separator}{square}")?;
-            separator = ",";
+        // Padding needs the whole text at once.
+        let mut names = [[b','; 3]; 64];
+        for (name, square) in names.iter_mut().zip(self) {
+            name[..2].copy_from_slice(&square.name());
         }
-        Ok(())
+        let list = &names.as_flattened()[..(3 * self.len()).saturating_sub(1)];
+        f.pad(core::str::from_utf8(list).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -175,7 +213,7 @@ struct Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for square in Board(u64::MAX) {
+        for square in Board::ALL {
             if square.column() == 1 && square.row() > 1 {
                 f.write_char('\n')?;
             }

@@ -1,12 +1,104 @@
-#![doc = include_str!("../README.md")]
+//! The 92 solutions of the eight queens puzzle as a static table: `no_std`, `const` and O(1),
+//! with no heap, no dependencies and no `unsafe`.
+//!
+//! ```text
+//!   a b c d e f g h
+//! 1 ♛ . . . . . . .    This is solution 1, written 15863724: the column of the queen
+//! 2 . . . . ♛ . . .    in each row, from the top. Solutions are numbered 1 to 92 in
+//! 3 . . . . . . . ♛    ascending order of those digits.
+//! 4 . . . . . ♛ . .
+//! 5 . . ♛ . . . . .    Numbers, rows and columns count from 1. Only what is called an
+//! 6 . . . . . . ♛ .    index counts from 0.
+//! 7 . ♛ . . . . . .
+//! 8 . . . ♛ . . . .    Squares are named as in a spreadsheet: a1 is the top left.
+//! ```
+//!
+//! # Lookup
+//!
+//! A [`Solution`] is one byte. [`solution!`] checks a constant number at compile time.
+//!
+//! ```
+//! use eight_queens::{Solution, solution};
+//!
+//! const LAST: [u8; 8] = *solution!(92).columns();
+//! assert_eq!(LAST, [8, 4, 1, 3, 6, 2, 7, 5]);
+//! assert_eq!(Solution::from_number(93), None);
+//! ```
+//!
+//! # Reverse lookup
+//!
+//! Columns, a [`Board`] or text lead back to their solution, or to the reason why they are none.
+//!
+//! ```
+//! use eight_queens::{Solution, solution};
+//!
+//! assert_eq!(Solution::from_columns([1, 7, 5, 8, 2, 4, 6, 3]), Ok(solution!(4)));
+//! let error = "15863721".parse::<Solution>().unwrap_err();
+//! assert_eq!(error.to_string(), "the queens on a1 and a8 attack each other");
+//! ```
+//!
+//! # A game
+//!
+//! A [`Board`] is a set of squares and a [`SolutionSet`] a set of solutions, with the same methods
+//! and operators.
+//!
+//! ```
+//! use eight_queens::{Board, Solution, SolutionSet};
+//!
+//! // Place queens, show the conflict, and take a queen back.
+//! let mut queens: Board = "a1,g2".parse()?;
+//! let mistake = "c3".parse()?;
+//! queens.insert(mistake);
+//! assert_eq!(queens.conflicts().to_string(), "a1,c3");
+//! queens.remove(mistake);
+//!
+//! // Follow the hint: the moves after which the puzzle can still be finished.
+//! while let Some(hint) = (SolutionSet::ALL.containing(queens).squares() - queens).first() {
+//!     assert!(!queens.attacks().contains(hint));
+//!     queens.insert(hint);
+//! }
+//!
+//! // Record the finished solution.
+//! let mut found = SolutionSet::EMPTY;
+//! let solution = Solution::from_board(queens)?;
+//! assert!(found.insert(solution), "this one is new");
+//! assert_eq!((solution.number(), (!found).len()), (3, 91));
+//!
+//! // Save those found, and restore them.
+//! let saved = found.bits().to_le_bytes();
+//! assert_eq!(SolutionSet::from_bits(u128::from_le_bytes(saved)), Some(found));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Firmware
+//!
+//! Apart from text, nothing here can panic, and a program links only the tables that it uses.
+//! Neither of these needs `core::fmt`, which takes more flash than the table does:
+//!
+//! ```
+//! let solution = eight_queens::solution!(1);
+//!
+//! // Its digits, for a serial port.
+//! let digits = solution.columns().map(|column| b'0' + column);
+//! assert_eq!(&digits, b"15863724");
+//!
+//! // Its rows, for an LED matrix that has the leftmost pixel in bit 7.
+//! let rows = solution.board().row_masks().map(u8::reverse_bits);
+//! assert_eq!(rows[..2], [0b1000_0000, 0b0000_1000]);
+//! ```
+//!
+//! The README has the costs in time and flash, and describes the `eight-queens` command.
+
 #![no_std]
 
+mod attacks;
 mod board;
-mod iter;
+mod collection;
 mod not_a_solution;
 mod reverse;
 mod set;
 mod solution;
+mod speed;
 mod square;
 mod symmetry;
 mod table;
@@ -33,3 +125,8 @@ pub use text::ParseError;
 /// ```
 ///
 pub use table::SOLUTIONS;
+
+/// Makes doctests of the README's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

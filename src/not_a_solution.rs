@@ -42,11 +42,13 @@ impl fmt::Display for NotASolution {
                     let Some(queen) = Square::new(row, column) else {
                         return write!(f, "row {row} has column {column}, which is outside 1 to 8");
                     };
-                    queens = queens.with(queen);
+                    queens.insert(queen);
                 }
             }
         }
-        match (first_attack(queens), queens.len()) {
+        let first = queens.conflicts().first();
+        let second = first.and_then(|first| (first.attacks() & queens).first());
+        match (first.zip(second), queens.len()) {
             (Some((a, b)), _) => write!(f, "the queens on {a} and {b} attack each other"),
             (None, 1) => write!(f, "there is 1 queen, not 8"),
             (None, count) => write!(f, "there are {count} queens, not 8"),
@@ -61,18 +63,3 @@ impl fmt::Debug for NotASolution {
 }
 
 impl Error for NotASolution {}
-
-fn first_attack(queens: Board) -> Option<(Square, Square)> {
-    let mut queens = queens.iter();
-    while let Some(queen) = queens.next() {
-        if let Some(later) = queens.clone().find(|&later| attacks(queen, later)) {
-            return Some((queen, later));
-        }
-    }
-    None
-}
-
-fn attacks(a: Square, b: Square) -> bool {
-    let (rows, columns) = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
-    rows == 0 || columns == 0 || rows == columns
-}

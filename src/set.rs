@@ -4,14 +4,15 @@ mod filter;
 
 use core::fmt;
 
-use crate::iter::set_iterator;
+use crate::collection::collection;
 use crate::solution::Solution;
+use crate::speed::inline_if_roomy;
 use crate::table::COUNT;
 
 /// Any set of solutions.
 ///
 /// Start from [`ALL`](Self::ALL) and narrow it down. No method searches: a filter takes a few
-/// ANDs for each square that it names.
+/// ANDs for each square that it names. It has the set operations of [`Board`](crate::Board).
 ///
 /// ```
 /// use eight_queens::SolutionSet;
@@ -34,7 +35,42 @@ impl SolutionSet {
     /// All 92 solutions.
     pub const ALL: Self = Self([u32::MAX, u32::MAX, u32::MAX >> (3 * 32 - COUNT)]);
 
-    /// The solutions in either set.
+    /// The solutions whose [indices](Solution::index) are the bits set, or `None` if one of the
+    /// bits from 92 up is set.
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u128) -> Option<Self> {
+        if bits >> COUNT == 0 { Some(Self::from_low_bits(bits)) } else { None }
+    }
+
+    /// The inverse of [`from_bits`](Self::from_bits): bit 0 is solution 1. The bits never change,
+    /// so they are safe to store.
+    #[inline]
+    #[must_use]
+    pub const fn bits(self) -> u128 {
+        let [low, middle, high] = self.0;
+        low as u128 | (middle as u128) << 32 | (high as u128) << 64
+    }
+
+    /// This set and `solution`.
+    #[inline]
+    #[must_use]
+    pub const fn with(mut self, solution: Solution) -> Self {
+        let (word, bit) = place(solution);
+        self.0[word] |= bit;
+        self
+    }
+
+    /// This set less `solution`.
+    #[inline]
+    #[must_use]
+    pub const fn without(mut self, solution: Solution) -> Self {
+        let (word, bit) = place(solution);
+        self.0[word] &= !bit;
+        self
+    }
+
+    /// The solutions in either set, as `|` gives.
     #[inline]
     #[must_use]
     pub const fn union(self, other: Self) -> Self {
@@ -42,7 +78,7 @@ impl SolutionSet {
         Self([a[0] | b[0], a[1] | b[1], a[2] | b[2]])
     }
 
-    /// The solutions in both sets.
+    /// The solutions in both sets, as `&` gives.
     #[inline]
     #[must_use]
     pub const fn intersection(self, other: Self) -> Self {
@@ -50,7 +86,7 @@ impl SolutionSet {
         Self([a[0] & b[0], a[1] & b[1], a[2] & b[2]])
     }
 
-    /// The solutions in this set that are not in `other`.
+    /// The solutions in this set that are not in `other`, as `-` gives.
     #[inline]
     #[must_use]
     pub const fn difference(self, other: Self) -> Self {
@@ -85,45 +121,46 @@ impl SolutionSet {
     /// Its smallest member.
     #[inline]
     #[must_use]
-    pub const fn first(self) -> Option<Solution> {
-        let (start, word) = match self.0 {
-            [0, 0, high] => (64, high),
-            [0, middle, _] => (32, middle),
-            [low, _, _] => (0, low),
+    pub const fn first(mut self) -> Option<Solution> {
+        self.pop()
+    }
+
+    /// Its largest member.
+    #[inline]
+    #[must_use]
+    pub const fn last(self) -> Option<Solution> {
+        let (end, word) = match self.0 {
+            [low, 0, 0] => (31_u32, low),
+            [_, middle, 0] => (63, middle),
+            [_, _, high] => (95, high),
         };
-        // For the empty set this is 96, and so `None`.
-        Solution::from_index(start + word.trailing_zeros() as usize)
-    }
-
-    /// Its members, in ascending order.
-    #[inline]
-    pub const fn iter(self) -> Solutions {
-        Solutions(self)
+        // For the empty set this wraps, and so is `None`.
+        Solution::from_index(end.wrapping_sub(word.leading_zeros()) as usize)
     }
 
     #[inline]
-    fn last(self) -> Option<Solution> {
-        let (start, word) = match self.0 {
-            [low, 0, 0] => (0, low),
-            [_, middle, 0] => (32, middle),
-            [_, _, high] => (64, high),
-        };
-        // `+` gives the same, but links a panic where overflow is checked.
-        Solution::from_index(start | word.checked_ilog2()? as usize)
+    const fn from_low_bits(bits: u128) -> Self {
+        Self([bits as u32, (bits >> 32) as u32, (bits >> 64) as u32])
     }
 
-    #[inline]
-    const fn with(mut self, solution: Solution) -> Self {
-        let (word, bit) = place(solution);
-        self.0[word] |= bit;
-        self
-    }
-
-    #[inline]
-    fn without(mut self, solution: Solution) -> Self {
-        let (word, bit) = place(solution);
-        self.0[word] &= !bit;
-        self
+    inline_if_roomy! {
+        /// Takes out the smallest member. `const` loops, which cannot use an iterator, need this too.
+        const fn pop(&mut self) -> Option<Solution> {
+            let [low, middle, high] = self.0;
+            let index = if low != 0 {
+                self.0[0] &= low - 1;
+                low.trailing_zeros()
+            } else if middle != 0 {
+                self.0[1] &= middle - 1;
+                32 + middle.trailing_zeros()
+            } else if high != 0 {
+                self.0[2] &= high - 1;
+                64 + high.trailing_zeros()
+            } else {
+                return None;
+            };
+            Solution::from_index(index as usize)
+        }
     }
 }
 
@@ -133,7 +170,7 @@ const fn place(solution: Solution) -> (usize, u32) {
     (solution.index() / 32, 1 << (solution.index() % 32))
 }
 
-set_iterator! {
+collection! {
     /// The members of a [`SolutionSet`], in ascending order.
     Solutions over SolutionSet yields Solution
 }

@@ -4,7 +4,8 @@ use core::fmt;
 
 use crate::board::Board;
 use crate::not_a_solution::{NotASolution, Placement};
-use crate::reverse::index_of;
+use crate::reverse::{guess_from_board, guess_from_columns};
+use crate::speed::LARGE_TABLES;
 use crate::table::{COUNT, Index, SOLUTIONS, checked_index};
 
 /// One of the 92 solutions.
@@ -80,10 +81,9 @@ impl Solution {
     /// If a column is outside `1..=8`, or two queens attack each other.
     #[inline]
     pub const fn from_columns(columns: [u8; 8]) -> Result<Self, NotASolution> {
-        match index_of(columns) {
-            Some(index) => Ok(Self(index)),
-            None => Err(NotASolution(Placement::Columns(columns))),
-        }
+        let guess = Self(guess_from_columns(columns));
+        let is_right = u64::from_le_bytes(*guess.columns()) == u64::from_le_bytes(columns);
+        if is_right { Ok(guess) } else { Err(NotASolution(Placement::Columns(columns))) }
     }
 
     /// The columns, 1 to 8, of its queens from the top row down.
@@ -100,24 +100,27 @@ impl Solution {
     /// If two queens attack each other, or there are not eight.
     #[inline]
     pub const fn from_board(board: Board) -> Result<Self, NotASolution> {
-        let mut columns = board.row_masks();
-        let mut row = 0;
-        while row < 8 {
-            let mask = columns[row];
-            // Column 0, which no solution has, stands for a row without exactly one queen.
-            columns[row] = if mask.is_power_of_two() { 8 - mask.leading_zeros() as u8 } else { 0 };
-            row += 1;
-        }
-        match index_of(columns) {
-            Some(index) => Ok(Self(index)),
-            None => Err(NotASolution(Placement::Board(board))),
-        }
+        let guess = Self::guess(board);
+        let is_right = guess.board().bits() == board.bits();
+        if is_right { Ok(guess) } else { Err(NotASolution(Placement::Board(board))) }
     }
 
     /// The squares of its queens.
     #[inline]
     #[must_use]
     pub const fn board(self) -> Board {
+        if LARGE_TABLES { BOARDS[self.index()] } else { self.place_queens() }
+    }
+
+    /// The solution that `board` is, provided that it is one.
+    #[inline]
+    pub(crate) const fn guess(board: Board) -> Self {
+        Self(guess_from_board(board))
+    }
+
+    // Only small machines call this at run time, and they want one copy.
+    #[inline(never)]
+    const fn place_queens(self) -> Board {
         let mut masks = *self.columns();
         let mut row = 0;
         while row < 8 {
@@ -125,7 +128,51 @@ impl Solution {
             masks[row] = 1u8.wrapping_shl(masks[row].wrapping_sub(1) as u32);
             row += 1;
         }
-        Board::from_bits(u64::from_le_bytes(masks))
+        Board::from_row_masks(masks)
+    }
+}
+
+pub(crate) static BOARDS: [Board; COUNT] = {
+    let mut boards = [Board::EMPTY; COUNT];
+    let mut index = 0;
+    while let Some(solution) = Solution::from_index(index) {
+        boards[index] = solution.place_queens();
+        index += 1;
+    }
+    boards
+};
+
+impl From<Solution> for Board {
+    #[inline]
+    fn from(solution: Solution) -> Self {
+        solution.board()
+    }
+}
+
+/// Its [columns](Solution::columns).
+impl From<Solution> for [u8; 8] {
+    #[inline]
+    fn from(solution: Solution) -> Self {
+        *solution.columns()
+    }
+}
+
+impl TryFrom<Board> for Solution {
+    type Error = NotASolution;
+
+    #[inline]
+    fn try_from(board: Board) -> Result<Self, NotASolution> {
+        Self::from_board(board)
+    }
+}
+
+/// From its [columns](Solution::columns).
+impl TryFrom<[u8; 8]> for Solution {
+    type Error = NotASolution;
+
+    #[inline]
+    fn try_from(columns: [u8; 8]) -> Result<Self, NotASolution> {
+        Self::from_columns(columns)
     }
 }
 
@@ -153,17 +200,17 @@ impl fmt::Debug for Solution {
 ///
 /// A number outside `1..=92` does not compile:
 ///
-/// ```compile_fail,E0080
+/// ```compile_fail
 /// eight_queens::solution!(0);
 /// ```
 ///
-/// ```compile_fail,E0080
+/// ```compile_fail
 /// eight_queens::solution!(93);
 /// ```
 ///
 /// Nor does a variable or a generic parameter; use [`Solution::from_number`] for those.
 ///
-/// ```compile_fail,E0435
+/// ```compile_fail
 /// let number = 1;
 /// eight_queens::solution!(number);
 /// ```

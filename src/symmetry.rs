@@ -1,6 +1,10 @@
-//! Turning and mirroring solutions.
+//! Turning and mirroring boards and solutions.
 
+use core::fmt;
+
+use crate::board::Board;
 use crate::solution::Solution;
+use crate::speed::{LARGE_TABLES, inline_if_roomy};
 use crate::table::COUNT;
 
 /// One of the eight ways to turn or mirror the board, which all take solutions to solutions.
@@ -20,6 +24,9 @@ use crate::table::COUNT;
 /// . . . .        . . . .        . . . .        . . . 2
 /// . . . .        1 2 . .        . . . .        . . . 1
 /// ```
+///
+/// It displays and parses as `identity`, `rotate-90`, `rotate-180`, `rotate-270`,
+/// `flip-left-right`, `flip-top-bottom`, `transpose` or `anti-transpose`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symmetry {
     /// No change.
@@ -52,62 +59,98 @@ impl Symmetry {
         Self::Transpose,
         Self::AntiTranspose,
     ];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Identity => "identity",
+            Self::Rotate90 => "rotate-90",
+            Self::Rotate180 => "rotate-180",
+            Self::Rotate270 => "rotate-270",
+            Self::FlipLeftRight => "flip-left-right",
+            Self::FlipTopBottom => "flip-top-bottom",
+            Self::Transpose => "transpose",
+            Self::AntiTranspose => "anti-transpose",
+        }
+    }
 }
 
-/// A solution's images in the three mirrors from which every symmetry is made.
-/// A table of all eight images would take 460 more bytes of flash.
-#[derive(Clone, Copy)]
-struct Mirrors {
-    transposed: Solution,
-    top_bottom: Solution,
-    left_right: Solution,
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }
 
-static MIRRORS: [Mirrors; COUNT] = {
-    let mut mirrors = [Mirrors::of(Solution::ALL[0]); COUNT];
+impl Board {
+    inline_if_roomy! {
+        /// Where its squares go when the board is turned or mirrored.
+        ///
+        /// ```
+        /// use eight_queens::{Board, Symmetry};
+        ///
+        /// let corner: Board = "a1,b1".parse()?;
+        /// assert_eq!(corner.transform(Symmetry::Rotate90).to_string(), "h1,h2");
+        /// # Ok::<(), eight_queens::ParseError>(())
+        /// ```
+        #[must_use]
+        pub const fn transform(self, symmetry: Symmetry) -> Self {
+            use Symmetry::{
+                AntiTranspose, FlipLeftRight, FlipTopBottom, Rotate90, Rotate180, Rotate270, Transpose,
+            };
+
+            // Every symmetry is some of these three, in this order.
+            let mut bits = self.bits();
+            if matches!(symmetry, Transpose | Rotate90 | Rotate270 | AntiTranspose) {
+                bits = transpose(bits);
+            }
+            if matches!(symmetry, FlipLeftRight | Rotate90 | Rotate180 | AntiTranspose) {
+                bits = bits.reverse_bits(); // A half turn.
+            }
+            if matches!(symmetry, FlipLeftRight | FlipTopBottom | Rotate90 | Rotate270) {
+                bits = bits.swap_bytes(); // Top for bottom.
+            }
+            Self::from_bits(bits)
+        }
+    }
+}
+
+/// Swaps the top right and bottom left quarters of each block of 2×2 squares, then of each of 4×4,
+/// then of the board.
+#[inline]
+const fn transpose(bits: u64) -> u64 {
+    #[inline]
+    const fn swap(bits: u64, top_right: u64, distance: u32) -> u64 {
+        let differing = (bits ^ bits.wrapping_shr(distance)) & top_right;
+        bits ^ differing ^ differing.wrapping_shl(distance)
+    }
+
+    let bits = swap(bits, 0x00AA_00AA_00AA_00AA, 7);
+    let bits = swap(bits, 0x0000_CCCC_0000_CCCC, 14);
+    swap(bits, 0x0000_0000_F0F0_F0F0, 28)
+}
+
+/// Each solution's images, in the order of [`Symmetry::ALL`].
+static IMAGES: [[Solution; 8]; COUNT] = {
+    let mut images = [[Solution::ALL[0]; 8]; COUNT];
     let mut index = 0;
     while let Some(solution) = Solution::from_index(index) {
-        mirrors[index] = Mirrors::of(solution);
+        let mut symmetry = 0;
+        while symmetry < 8 {
+            images[index][symmetry] = solution.move_queens(Symmetry::ALL[symmetry]);
+            symmetry += 1;
+        }
         index += 1;
     }
-    mirrors
+    images
 };
-
-impl Mirrors {
-    /// Moves each queen, which is done only at compile time.
-    const fn of(solution: Solution) -> Self {
-        const fn find(columns: [u8; 8]) -> Solution {
-            let Ok(image) = Solution::from_columns(columns) else {
-                panic!("a mirror image is missing from the table")
-            };
-            image
-        }
-
-        let [mut transposed, mut top_bottom, mut left_right] = [[0; 8]; 3];
-        let mut row = 0;
-        while row < 8 {
-            let column = solution.columns()[row];
-            transposed[column as usize - 1] = row as u8 + 1;
-            top_bottom[7 - row] = column;
-            left_right[row] = 9 - column;
-            row += 1;
-        }
-        Self {
-            transposed: find(transposed),
-            top_bottom: find(top_bottom),
-            left_right: find(left_right),
-        }
-    }
-}
 
 /// Each solution's smallest image.
 static FUNDAMENTALS: [Solution; COUNT] = {
     let mut fundamentals = Solution::ALL;
     let mut index = 0;
-    while let Some(solution) = Solution::from_index(index) {
+    while index < COUNT {
         let mut symmetry = 0;
-        while symmetry < Symmetry::ALL.len() {
-            let image = solution.transform(Symmetry::ALL[symmetry]);
+        while symmetry < 8 {
+            let image = IMAGES[index][symmetry];
             if image.index() < fundamentals[index].index() {
                 fundamentals[index] = image;
             }
@@ -130,21 +173,16 @@ impl Solution {
     /// ```
     #[inline]
     #[must_use]
-    pub const fn transform(mut self, symmetry: Symmetry) -> Self {
-        use Symmetry::{
-            AntiTranspose, FlipLeftRight, FlipTopBottom, Rotate90, Rotate180, Rotate270, Transpose,
-        };
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        if LARGE_TABLES {
+            IMAGES[self.index()][symmetry as usize]
+        } else {
+            self.move_queens(symmetry)
+        }
+    }
 
-        if matches!(symmetry, Transpose | Rotate90 | Rotate270 | AntiTranspose) {
-            self = MIRRORS[self.index()].transposed;
-        }
-        if matches!(symmetry, FlipTopBottom | Rotate180 | Rotate270 | AntiTranspose) {
-            self = MIRRORS[self.index()].top_bottom;
-        }
-        if matches!(symmetry, FlipLeftRight | Rotate90 | Rotate180 | AntiTranspose) {
-            self = MIRRORS[self.index()].left_right;
-        }
-        self
+    const fn move_queens(self, symmetry: Symmetry) -> Self {
+        Self::guess(self.board().transform(symmetry))
     }
 
     /// The smallest solution that this one can be turned or mirrored into, itself included.

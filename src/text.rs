@@ -1,4 +1,4 @@
-//! Squares, boards and solutions from text. The first word, row or list shows which notation is in use.
+//! Squares, symmetries, boards and solutions from text.
 
 mod brackets;
 mod digits;
@@ -14,6 +14,7 @@ use self::tokens::{is_blank, words};
 use crate::board::Board;
 use crate::solution::Solution;
 use crate::square::Square;
+use crate::symmetry::Symmetry;
 
 /// Reads a name such as `e2`, in either letter case.
 impl FromStr for Square {
@@ -28,6 +29,16 @@ impl FromStr for Square {
             _ => None,
         };
         square.ok_or_else(|| ParseError::expected("a square from a1 to h8", text))
+    }
+}
+
+/// Reads the name that it displays as, such as `rotate-90`.
+impl FromStr for Symmetry {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let named = Self::ALL.into_iter().find(|symmetry| symmetry.name() == text);
+        named.ok_or_else(|| ParseError::no_symmetry(text))
     }
 }
 

@@ -101,6 +101,107 @@ fn solution_sets_match_the_model() {
     }
 }
 
+/// Both set types have one vocabulary, so one test is written for both.
+macro_rules! assert_speaks_as_btree_set {
+    ($Set:ident, $all:expr) => {
+        let all: Vec<_> = $all.collect();
+        let models = subsets(&all);
+        let ours = |model: &BTreeSet<_>| model.iter().copied().collect::<$Set>();
+        assert!($Set::ALL.iter().eq(all.iter().copied()));
+        for (model, other_model) in
+            models.iter().flat_map(|a| models.iter().step_by(7).map(move |b| (a, b)))
+        {
+            let (set, other) = (ours(model), ours(other_model));
+            let mut assigned = [set; 4];
+            assigned[0] |= other;
+            assigned[1] &= other;
+            assigned[2] ^= other;
+            assigned[3] -= other;
+            let expected = [
+                model | other_model,
+                model & other_model,
+                model ^ other_model,
+                model - other_model,
+            ]
+            .each_ref()
+            .map(ours);
+            assert_eq!([set | other, set & other, set ^ other, set - other], expected);
+            assert_eq!(
+                [
+                    set.union(other),
+                    set.intersection(other),
+                    set.symmetric_difference(other),
+                    set.difference(other)
+                ],
+                expected
+            );
+            assert_eq!(assigned, expected);
+            assert_eq!(set.is_subset(other), model.is_subset(other_model));
+            // The largest member that only one has decides, as the highest bit does.
+            let order = model.iter().rev().cmp(other_model.iter().rev());
+            assert_eq!((set.cmp(&other), set.partial_cmp(&other)), (order, Some(order)));
+        }
+        for model in &models {
+            let set = ours(model);
+            assert_eq!((set.first(), set.last()), (model.first().copied(), model.last().copied()));
+            assert_eq!(set.iter().count(), model.len());
+            assert_eq!(set.bits(), model.iter().fold(0, |bits, member| bits | 1 << member.index()));
+            assert!((!set).iter().eq(all.iter().copied().filter(|member| !model.contains(member))));
+            for &member in &all {
+                let ([mut more, mut fewer], mut edited) =
+                    ([set; 2], [model.clone(), model.clone()]);
+                assert_eq!(more.insert(member), edited[0].insert(member));
+                assert_eq!(fewer.remove(member), edited[1].remove(&member));
+                assert_eq!([more, fewer], edited.each_ref().map(ours));
+                assert_eq!([set.with(member), set.without(member)], [more, fewer]);
+            }
+        }
+    };
+}
+
+#[test]
+fn boards_have_the_whole_vocabulary() {
+    assert_speaks_as_btree_set!(Board, all_squares());
+}
+
+#[test]
+fn solution_sets_have_the_whole_vocabulary() {
+    assert_speaks_as_btree_set!(SolutionSet, Solution::ALL.into_iter());
+}
+
+#[test]
+fn stored_bits_keep_their_meaning() {
+    let set = SolutionSet::from_iter([solution!(1), solution!(34), solution!(92)]);
+    assert_eq!(SolutionSet::from_bits(1 | 1 << 33 | 1 << 91), Some(set));
+    for bit in 0..128 {
+        let alone = Solution::from_index(bit).map(|solution| SolutionSet::EMPTY.with(solution));
+        assert_eq!(SolutionSet::from_bits(1 << bit), alone);
+    }
+    assert_eq!(Board::from_row_masks([2, 0, 0, 0, 0, 0, 0, 0x81]).to_string(), "b1,a8,h8");
+}
+
+#[test]
+fn conversions_agree_with_the_methods() {
+    for solution in Solution::ALL {
+        assert_eq!((solution.into(), solution.into()), (solution.board(), *solution.columns()));
+        assert_eq!(Solution::try_from(solution.board()), Ok(solution));
+        assert_eq!(Solution::try_from(*solution.columns()), Ok(solution));
+    }
+    assert_eq!(Solution::try_from([1; 8]), Err(Solution::from_columns([1; 8]).unwrap_err()));
+    assert_eq!(Solution::try_from(Board::ALL), Err(Solution::from_board(Board::ALL).unwrap_err()));
+    assert!(all_squares().all(|square| Board::from(square).iter().eq([square])));
+}
+
+#[test]
+fn a_board_is_padded_as_a_whole() {
+    let board = Board::from_bits(1 | 1 << 12);
+    assert_eq!(
+        format!("{board:7}|{board:>7}|{board:*^7}|{board:2}"),
+        "a1,e2  |  a1,e2|*a1,e2*|a1,e2"
+    );
+    assert_eq!(format!("{:2}|{:192}|", Board::EMPTY, Board::ALL), format!("  |{} |", Board::ALL));
+}
+
 #[test]
 fn values_are_small_and_readable() {
     fn show(value: impl Copy + Eq + Hash + Debug + Send + Sync + 'static) -> (String, usize) {

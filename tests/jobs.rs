@@ -6,9 +6,20 @@ use common::cli::run;
 use common::{draw, solvers};
 use eight_queens::{Board, Solution, SolutionSet, Square};
 
-/// UVa 750.
+/// UVa 750, which lists the row of each column's queen: here with a queen in row 2, column 1.
 #[test]
 fn solutions_through_a_square() {
+    let mut by_column: Vec<String> = run("list --with a2 --transform transpose", "")
+        .answers()
+        .lines()
+        .map(String::from)
+        .collect();
+    by_column.sort();
+    let expected = [
+        "24683175", "25713864", "25741863", "26174835", "26831475", "27368514", "27581463",
+        "28613574",
+    ];
+    assert_eq!(by_column, expected);
     assert_eq!(run("list --with a1", "").answers(), "15863724\n16837425\n17468253\n17582463\n");
 }
 

@@ -68,6 +68,7 @@ fn each_readable_format_round_trips() {
 #[test]
 fn each_transform_has_its_name() {
     for (name, image) in [
+        ("identity", "15863724"),
         ("rotate-90", "82417536"),
         ("rotate-180", "57263148"),
         ("rotate-270", "36428571"),

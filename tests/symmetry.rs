@@ -1,5 +1,8 @@
 //! Each symmetry moves queens as its formula says, and the classes are the known twelve.
 
+mod common;
+
+use common::random::Random;
 use eight_queens::{Board, Solution, SolutionSet, Square, Symmetry};
 
 /// Where a queen goes, in coordinates centred on the board, with `x` to the right and `y` up.
@@ -23,11 +26,50 @@ fn moved(square: Square, symmetry: Symmetry) -> Square {
     Square::new(line(-y), line(x)).unwrap()
 }
 
+/// The docs of `Symmetry` draw a 4×4 board under each name.
 #[test]
 fn the_formulas_match_the_pictures_in_the_docs() {
-    let b1 = Square::new(1, 2).unwrap();
-    let images = Symmetry::ALL.map(|symmetry| moved(b1, symmetry).to_string());
-    assert_eq!(images, ["b1", "h2", "g8", "a7", "g1", "b8", "a2", "h7"]);
+    let source = include_str!("../src/symmetry.rs");
+    let pictures: Vec<&str> = source.split("```").nth(1).unwrap().lines().collect();
+    for symmetry in Symmetry::ALL {
+        let name = format!("{symmetry:?}");
+        let heading =
+            pictures.iter().position(|line| line.split(' ').any(|word| word == name)).unwrap();
+        let left = pictures[heading].find(&name).unwrap();
+        let drawn: Vec<&str> =
+            pictures[heading + 1..][..4].iter().map(|line| &line[left..][..7]).collect();
+
+        let mut expected = [["."; 4]; 4];
+        for (label, x) in [("1", -3), ("2", -1)] {
+            let (x, y) = formula(symmetry, x, 3);
+            let line = |centred: i8| usize::try_from(centred + 3).unwrap() / 2;
+            expected[line(-y)][line(x)] = label;
+        }
+        assert_eq!(drawn, expected.map(|row| row.join(" ")), "{name}");
+    }
+}
+
+#[test]
+fn any_board_moves_as_the_formula_says() {
+    let mut random = Random(1);
+    let singles = (0..64).map(|bit| 1 << bit);
+    for board in singles.chain((0..200).map(|_| random.bits())).map(Board::from_bits) {
+        for symmetry in Symmetry::ALL {
+            let expected: Board = board.iter().map(|at| moved(at, symmetry)).collect();
+            assert_eq!(board.transform(symmetry), expected, "{board} {symmetry}");
+        }
+    }
+}
+
+#[test]
+fn each_symmetry_has_its_name() {
+    let names = "identity, rotate-90, rotate-180, rotate-270, flip-left-right, flip-top-bottom, \
+                 transpose, anti-transpose";
+    for (symmetry, name) in Symmetry::ALL.into_iter().zip(names.split(", ")) {
+        assert_eq!((symmetry.to_string(), name.parse()), (name.into(), Ok(symmetry)));
+    }
+    let error = "rotate".parse::<Symmetry>().unwrap_err();
+    assert_eq!(error.to_string(), format!("expected one of {names}, found \"rotate\""));
 }
 
 #[test]

@@ -2,97 +2,110 @@
 
 use crate::board::Board;
 use crate::set::SolutionSet;
-use crate::solution::Solution;
-use crate::square::Square;
-use crate::symmetry::Symmetry;
+use crate::solution::BOARDS;
+use crate::speed::LARGE_TABLES;
+use crate::table::COUNT;
 
 /// The solutions with a queen on each square.
 static THROUGH: [SolutionSet; 64] = {
     let mut through = [SolutionSet::EMPTY; 64];
-    let mut index = 0;
-    while let Some(solution) = Solution::from_index(index) {
+    let mut solutions = SolutionSet::ALL;
+    while let Some(solution) = solutions.pop() {
         let mut queens = solution.board();
         while let Some(queen) = queens.pop() {
-            through[queen.index()] = through[queen.index()].with(solution);
+            through[queen.index()].insert(solution);
         }
-        index += 1;
     }
     through
 };
 
-/// Each symmetry class has one solution that is its own fundamental.
-const CLASS_COUNT: usize = {
-    let (mut count, mut index) = (0, 0);
-    while let Some(solution) = Solution::from_index(index) {
-        count += (solution.fundamental().index() == index) as usize;
-        index += 1;
+/// The solutions that are their own fundamental: one of each symmetry class.
+const FUNDAMENTALS: SolutionSet = {
+    let (mut fundamentals, mut solutions) = (SolutionSet::EMPTY, SolutionSet::ALL);
+    while let Some(solution) = solutions.pop() {
+        fundamentals.insert(solution.fundamental());
     }
-    count
+    fundamentals
 };
 
 /// The members of each symmetry class.
-static CLASSES: [SolutionSet; CLASS_COUNT] = {
-    let mut classes = [SolutionSet::EMPTY; CLASS_COUNT];
-    let mut unsorted = SolutionSet::ALL;
-    let mut class = 0;
-    while let Some(solution) = unsorted.first() {
-        let mut symmetry = 0;
-        while symmetry < Symmetry::ALL.len() {
-            classes[class] = classes[class].with(solution.transform(Symmetry::ALL[symmetry]));
-            symmetry += 1;
-        }
-        unsorted = unsorted.difference(classes[class]);
-        class += 1;
+static CLASSES: [SolutionSet; FUNDAMENTALS.len()] = {
+    let mut classes = [SolutionSet::EMPTY; FUNDAMENTALS.len()];
+    let mut solutions = SolutionSet::ALL;
+    while let Some(solution) = solutions.pop() {
+        let smaller = FUNDAMENTALS.bits() & ((1 << solution.fundamental().index()) - 1);
+        classes[smaller.count_ones() as usize].insert(solution);
     }
     classes
 };
+
+/// For each four of `$sets` in a row, the bits of the union of each of their 16 subsets.
+macro_rules! unions_by_fours {
+    ($sets:expr) => {{
+        let mut unions = [[0; 16]; $sets.len() / 4];
+        let mut index = 0;
+        while index < $sets.len() {
+            let (subsets, own_bit) = (&mut unions[index / 4], 1 << (index % 4));
+            let mut earlier = 0;
+            while earlier < own_bit {
+                subsets[own_bit | earlier] = subsets[earlier] | $sets[index].bits();
+                earlier += 1;
+            }
+            index += 1;
+        }
+        unions
+    }};
+}
+
+/// The solutions with a queen on any of up to four squares.
+static THROUGH_ANY: [[u128; 16]; 64 / 4] = unions_by_fours!(THROUGH);
+
+/// The squares of any of up to four solutions.
+static SQUARES: [[u64; 16]; COUNT / 4] = unions_by_fours!(BOARDS);
 
 impl SolutionSet {
     /// The members with a queen on all of these squares.
     #[inline]
     #[must_use]
-    pub const fn containing(self, squares: Board) -> Self {
-        self.narrow(squares, 0)
+    pub const fn containing(self, mut squares: Board) -> Self {
+        // As one integer, the set takes two registers of a 64-bit machine and not three.
+        let mut bits = self.bits();
+        while let Some(square) = squares.pop() {
+            bits &= THROUGH[square.index()].bits();
+        }
+        Self::from_low_bits(bits)
     }
 
     /// The members with a queen on none of these squares.
     #[inline]
     #[must_use]
-    pub const fn avoiding(self, squares: Board) -> Self {
-        self.narrow(squares, u32::MAX)
-    }
-
-    /// The loop of both filters. It is not `#[inline]`, so that firmware has one copy of it.
-    const fn narrow(mut self, mut squares: Board, invert: u32) -> Self {
-        while let Some(square) = squares.pop() {
-            let [a, b, c] = THROUGH[square.index()].0;
-            self = self.intersection(Self([a ^ invert, b ^ invert, c ^ invert]));
+    pub const fn avoiding(mut self, mut squares: Board) -> Self {
+        if LARGE_TABLES {
+            let (mut blocked, mut four) = (0, 0);
+            while four < THROUGH_ANY.len() {
+                let subset = squares.bits() >> (4 * four) & 0b1111;
+                blocked |= THROUGH_ANY[four][subset as usize];
+                four += 1;
+            }
+            self = self.difference(Self::from_low_bits(blocked));
+        } else {
+            while let Some(square) = squares.pop() {
+                self = self.difference(THROUGH[square.index()]);
+            }
         }
         self
     }
 
     /// This set's smallest member of each symmetry class.
     ///
-    /// That need not be the class's [`fundamental`](Solution::fundamental), which may be outside
+    /// That need not be the class's [`fundamental`](crate::Solution::fundamental), which may be outside
     /// the set. Like the rest, this works at compile time:
     ///
     /// ```
-    /// use eight_queens::{Board, Solution, SolutionSet};
+    /// use eight_queens::{SolutionSet, solution};
     ///
-    /// static DISTINCT: [Board; 12] = {
-    ///     let distinct = SolutionSet::ALL.distinct();
-    ///     let mut boards = [Board::EMPTY; 12];
-    ///     let (mut index, mut filled) = (0, 0);
-    ///     while let Some(solution) = Solution::from_index(index) {
-    ///         if distinct.contains(solution) {
-    ///             boards[filled] = solution.board();
-    ///             filled += 1;
-    ///         }
-    ///         index += 1;
-    ///     }
-    ///     boards
-    /// };
-    /// assert_eq!(DISTINCT[11], eight_queens::solution!(18).board());
+    /// const DISTINCT: SolutionSet = SolutionSet::ALL.distinct();
+    /// assert_eq!((DISTINCT.len(), DISTINCT.last()), (12, Some(solution!(18))));
     /// ```
     #[must_use]
     pub const fn distinct(self) -> Self {
@@ -100,7 +113,7 @@ impl SolutionSet {
         let mut class = 0;
         while class < CLASSES.len() {
             if let Some(smallest) = self.intersection(CLASSES[class]).first() {
-                distinct = distinct.with(smallest);
+                distinct.insert(smallest);
             }
             class += 1;
         }
@@ -118,15 +131,21 @@ impl SolutionSet {
     /// assert_eq!(moves.to_string(), "h3,f4,c5,g6,b7,d8");
     /// # Ok::<(), eight_queens::ParseError>(())
     /// ```
+    #[inline]
     #[must_use]
-    pub const fn squares(self) -> Board {
+    pub const fn squares(mut self) -> Board {
         let mut used = Board::EMPTY;
-        let mut index = 0;
-        while let Some(square) = Square::from_index(index) {
-            if !self.intersection(THROUGH[index]).is_empty() {
-                used = used.with(square);
+        if LARGE_TABLES {
+            let mut four = 0;
+            while four < SQUARES.len() {
+                let subset = self.0[four / 8] >> (four % 8 * 4) & 0b1111;
+                used = used.union(Board::from_bits(SQUARES[four][subset as usize]));
+                four += 1;
             }
-            index += 1;
+        } else {
+            while let Some(solution) = self.pop() {
+                used = used.union(solution.board());
+            }
         }
         used
     }

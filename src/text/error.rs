@@ -4,9 +4,10 @@ use core::error::Error;
 use core::fmt;
 
 use crate::not_a_solution::NotASolution;
+use crate::symmetry::Symmetry;
 
-/// The error from parsing a [`Square`](crate::Square), a [`Board`](crate::Board) or a
-/// [`Solution`](crate::Solution). It displays as one line.
+/// The error from parsing a [`Square`](crate::Square), a [`Board`](crate::Board), a
+/// [`Solution`](crate::Solution) or a [`Symmetry`]. It displays as one line.
 ///
 /// ```
 /// let error = "a1,i9".parse::<eight_queens::Board>().unwrap_err();
@@ -21,6 +22,7 @@ enum Problem {
     Unfinished { wanted: &'static str, start: Excerpt, found: usize },
     Unpaired { wanted: &'static str, found: Excerpt, still_open: bool },
     Ambiguous(char, Option<char>),
+    NoSymmetry { found: Excerpt },
     NotASolution(NotASolution),
 }
 
@@ -64,6 +66,10 @@ impl ParseError {
         Self(Problem::Ambiguous(first, second))
     }
 
+    pub(super) fn no_symmetry(found: &str) -> Self {
+        Self(Problem::NoSymmetry { found: Excerpt::new(found) })
+    }
+
     pub(super) const fn readable_but(reason: NotASolution) -> Self {
         Self(Problem::NotASolution(reason))
     }
@@ -86,6 +92,11 @@ impl fmt::Display for ParseError {
             }
             Problem::Ambiguous(first, Some(second)) => {
                 write!(f, "a grid of {first} and {second} is ambiguous; use Q or . for one of them")
+            }
+            Problem::NoSymmetry { found } => {
+                f.write_str("expected one of ")?;
+                Symmetry::ALL.iter().try_for_each(|symmetry| write!(f, "{symmetry}, "))?;
+                write!(f, "found {found:?}")
             }
             Problem::NotASolution(reason) => fmt::Display::fmt(&reason, f),
         }

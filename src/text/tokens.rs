@@ -55,6 +55,8 @@ pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
 /// each two, as in `[0. 1. 0. …]`. That is a grid row, even if the punctuation could be cells.
 pub fn between_bits(text: &str) -> Option<&str> {
     let mut between = text.split(['0', '1']).skip(1);
-    let first = between.next().filter(|first| !first.contains(char::is_alphanumeric))?;
+    let first = between.next().filter(|first| {
+        first.chars().all(|mark| mark.is_ascii_punctuation() || is_boundary(mark))
+    })?;
     (between.by_ref().take(6).all(|next| next == first) && between.count() == 1).then_some(first)
 }

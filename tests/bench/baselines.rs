@@ -72,6 +72,41 @@ impl Search {
     }
 }
 
+/// The squares that `queens` attack, marked a row at a time.
+pub fn attacks(queens: u64) -> u64 {
+    let mut attacked = [0_u8; 8];
+    for (row, column) in coordinates(queens) {
+        let queen = 1_u8 << column;
+        for (other, columns) in (0..).zip(&mut attacked) {
+            let distance = row.abs_diff(other);
+            *columns |=
+                if distance == 0 { !queen } else { queen | queen << distance | queen >> distance };
+        }
+    }
+    u64::from_le_bytes(attacked)
+}
+
+/// The queens that share a line with another, from a count for each line.
+pub fn conflicts(queens: u64) -> u64 {
+    let lines = |(row, column): (u32, u32)| {
+        [row, 8 + column, 16 + row + column, 39 + row - column].map(|line| line as usize)
+    };
+    let mut counts = [0_u8; 47];
+    coordinates(queens).flat_map(lines).for_each(|line| counts[line] += 1);
+    coordinates(queens).fold(0, |all, queen @ (row, column)| {
+        let shares = lines(queen).iter().map(|&line| counts[line]).sum::<u8>() > 4;
+        all | u64::from(shares) << (8 * row + column)
+    })
+}
+
+fn coordinates(mut squares: u64) -> impl Iterator<Item = (u32, u32)> {
+    std::iter::from_fn(move || {
+        let index = (squares != 0).then(|| squares.trailing_zeros())?;
+        squares &= squares - 1;
+        Some((index / 8, index % 8))
+    })
+}
+
 /// The judge's problem as a practised contestant answers it.
 pub fn ordinary_judge() {
     let lines = SOLUTIONS.map(|columns| {

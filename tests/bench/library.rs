@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hint::black_box;
 use std::sync::LazyLock;
 
-use eight_queens::{Board, SOLUTIONS, Solution, SolutionSet};
+use eight_queens::{Board, SOLUTIONS, Solution, SolutionSet, Square, Symmetry};
 
 use crate::baselines;
 use crate::race::{Target, race, seconds};
@@ -12,6 +12,8 @@ use crate::random::Random;
 
 /// Too many for a branch predictor to learn.
 const INPUTS: usize = 1 << 16;
+/// For operations that take ten times as long.
+const FEWER: usize = 1 << 14;
 /// Inputs for each turn of the timing loop. Every count of inputs is a multiple of it.
 const TURN: usize = 8;
 
@@ -20,7 +22,23 @@ pub fn measure() {
     let solutions: Vec<Solution> = (0..INPUTS).map(|_| random.pick(&Solution::ALL)).collect();
     lookup(&solutions);
     reverse_lookup(&solutions);
+    boards(&solutions);
+    transform(&solutions, &mut random);
+    iteration();
     completions(&solutions, &mut random);
+    hints(&solutions, &mut random);
+    avoiding(&mut random);
+    attacks(&mut random);
+}
+
+fn bitboards() -> [u64; 92] {
+    Solution::ALL.map(|solution| solution.board().bits())
+}
+
+/// `count` squares of `board`, at random.
+fn some_of(board: Board, count: usize, random: &mut Random) -> u64 {
+    let mut squares = Vec::from_iter(board);
+    (0..count).map(|_| squares.swap_remove(random.below(squares.len()))).collect::<Board>().bits()
 }
 
 fn lookup(solutions: &[Solution]) {
@@ -48,18 +66,110 @@ fn reverse_lookup(solutions: &[Solution]) {
     job.beside("HashMap", INPUTS, Target::TimesFaster(3.0), |columns| map.get(&columns).copied());
 }
 
+fn boards(solutions: &[Solution]) {
+    let table = bitboards();
+    let ours = |solution: Solution| solution.board().bits();
+    let job = Job { name: "Solution::board", inputs: solutions, ours };
+    job.beside("a table of 92 u64", INPUTS, Target::AtMost(1.1), |solution| {
+        table[solution.index()]
+    });
+
+    let boards: Vec<u64> = solutions.iter().copied().map(ours).collect();
+    let mut sorted = Solution::ALL;
+    sorted.sort_by_key(|&solution| ours(solution));
+    let keys = sorted.map(ours);
+    let ours = |bits| Solution::from_board(Board::from_bits(bits)).ok();
+    let search = |bits| keys.binary_search(&bits).ok().map(|place| sorted[place]);
+    let job = Job { name: "Solution::from_board", inputs: &boards, ours };
+    job.beside("binary search", INPUTS, Target::AtMost(1.0), search);
+}
+
+fn transform(solutions: &[Solution], random: &mut Random) {
+    let inputs: Vec<_> =
+        solutions.iter().map(|&solution| (solution, random.pick(&Symmetry::ALL))).collect();
+    let ours = |(solution, symmetry): (Solution, Symmetry)| solution.transform(symmetry);
+    let table =
+        Solution::ALL.map(|solution| Symmetry::ALL.map(|symmetry| ours((solution, symmetry))));
+    let look_up =
+        |(solution, symmetry): (Solution, Symmetry)| table[solution.index()][symmetry as usize];
+    let job = Job { name: "Solution::transform", inputs: &inputs, ours };
+    job.beside("a 92×8 table", INPUTS, Target::AtMost(1.1), look_up);
+}
+
+fn iteration() {
+    fn visit(solutions: impl Iterator<Item = Solution>) -> usize {
+        let mut sum = 0;
+        for solution in solutions {
+            sum += black_box(solution).index();
+        }
+        sum
+    }
+
+    let sets = [SolutionSet::ALL; 1024];
+    let job =
+        Job { name: "Iterating all 92", inputs: &sets, ours: |set: SolutionSet| visit(set.iter()) };
+    let over_the_array = |_| visit(black_box(&Solution::ALL).iter().copied());
+    job.beside("a loop over Solution::ALL", sets.len(), Target::AtMost(2.5), over_the_array);
+}
+
 fn completions(solutions: &[Solution], random: &mut Random) {
-    let two_queens = |solution: &Solution| {
-        let mut queens = Vec::from_iter(solution.board());
-        (0..2).map(|_| queens.swap_remove(random.below(queens.len()))).collect::<Board>().bits()
-    };
-    let placed: Vec<u64> = solutions.iter().map(two_queens).collect();
+    let placed: Vec<u64> =
+        solutions.iter().map(|solution| some_of(solution.board(), 2, random)).collect();
     let ours = |placed| SolutionSet::ALL.containing(Board::from_bits(placed)).len();
     let job = Job { name: "Completions of two queens", inputs: &placed, ours };
-    let boards = Solution::ALL.map(|solution| solution.board().bits());
+    let boards = bitboards();
     let scan = |placed| boards.iter().filter(|&&board| board & placed == placed).count();
     job.beside("a scan of 92 bitboards", INPUTS, Target::TimesFaster(3.0), scan);
     job.beside("backtracking", 4096, Target::TimesFaster(100.0), baselines::count_by_backtracking);
+}
+
+fn hints(solutions: &[Solution], random: &mut Random) {
+    let boards = bitboards();
+    let scan = |placed: u64| {
+        boards.iter().fold(0, |all, &board| all | if placed & !board == 0 { board } else { 0 })
+    };
+    let ours = |placed| SolutionSet::ALL.containing(Board::from_bits(placed)).squares().bits();
+    for queens in [0, 1, 2, 4] {
+        let placed: Vec<u64> = solutions[..FEWER]
+            .iter()
+            .map(|solution| some_of(solution.board(), queens, random))
+            .collect();
+        let job = Job { name: &format!("Hint, {queens} placed"), inputs: &placed, ours };
+        job.beside("a scan of 92 bitboards", FEWER, Target::AtMost(0.6), scan);
+    }
+}
+
+fn avoiding(random: &mut Random) {
+    let boards = bitboards();
+    let scan = |blocked: u64| boards.iter().filter(|&&board| board & blocked == 0).count();
+    let ours = |blocked| SolutionSet::ALL.avoiding(Board::from_bits(blocked)).len();
+    for squares in [4, 12, 24] {
+        let blocked: Vec<u64> = (0..FEWER).map(|_| some_of(Board::ALL, squares, random)).collect();
+        let job =
+            Job { name: &format!("Count avoiding {squares} squares"), inputs: &blocked, ours };
+        job.beside("a scan of 92 bitboards", FEWER, Target::None, scan);
+    }
+}
+
+fn attacks(random: &mut Random) {
+    let squares: Vec<Square> =
+        (0..FEWER).filter_map(|_| Square::from_index(random.below(64))).collect();
+    let job = Job {
+        name: "Square::attacks",
+        inputs: &squares,
+        ours: |square: Square| square.attacks().bits(),
+    };
+    job.beside("a loop over coordinates", FEWER, Target::None, |square| {
+        baselines::attacks(1 << square.index())
+    });
+
+    let queens: Vec<u64> = (0..FEWER).map(|_| some_of(Board::ALL, 8, random)).collect();
+    let ours = |queens| Board::from_bits(queens).attacks().bits();
+    let job = Job { name: "Board::attacks, 8 queens", inputs: &queens, ours };
+    job.beside("a loop over coordinates", 2048, Target::None, baselines::attacks);
+    let ours = |queens| Board::from_bits(queens).conflicts().bits();
+    let job = Job { name: "Board::conflicts, 8 queens", inputs: &queens, ours };
+    job.beside("a loop over coordinates", 2048, Target::None, baselines::conflicts);
 }
 
 struct Job<'a, In, Ours> {

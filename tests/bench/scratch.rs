@@ -24,6 +24,8 @@ pub fn package(name: &str, dependencies: &str, main: &str) -> Command {
     file(&format!("{name}/src/main.rs"), main);
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--offline", "--target-dir", "target"]).current_dir(path(name));
+    // A configured `build.build-dir` would keep the compiled crates elsewhere, and so cached.
+    cargo.env("CARGO_BUILD_BUILD_DIR", path(name).join("target"));
     cargo
 }
 

@@ -18,16 +18,6 @@ use crate::output::format::Format;
 use crate::output::printer::Style;
 use crate::tokens::{is_blank, words};
 
-const TRANSFORMS: [(&str, Symmetry); 7] = [
-    ("rotate-90", Symmetry::Rotate90),
-    ("rotate-180", Symmetry::Rotate180),
-    ("rotate-270", Symmetry::Rotate270),
-    ("flip-left-right", Symmetry::FlipLeftRight),
-    ("flip-top-bottom", Symmetry::FlipTopBottom),
-    ("transpose", Symmetry::Transpose),
-    ("anti-transpose", Symmetry::AntiTranspose),
-];
-
 pub enum Command {
     Help,
     Version,
@@ -94,12 +84,12 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
 }
 
 fn format(arguments: &mut Arguments, default: Format) -> Result<Format> {
-    Ok(arguments.take_choice("--format", &Format::NAMES)?.unwrap_or(default))
+    Ok(arguments.take_parsed("--format")?.unwrap_or(default))
 }
 
 fn style(arguments: &mut Arguments) -> Result<Style> {
     let format = format(arguments, Format::Digits)?;
-    let symmetry = arguments.take_choice("--transform", &TRANSFORMS)?.unwrap_or(Symmetry::Identity);
+    let symmetry = arguments.take_parsed("--transform")?.unwrap_or(Symmetry::Identity);
     Ok(Style { format, symmetry })
 }
 

@@ -7,9 +7,15 @@ use core::arch::asm;
 use core::ffi::CStr;
 use core::panic::PanicInfo;
 
+const SYS_WRITEC: u32 = 0x03;
 const SYS_WRITE0: u32 = 0x04;
 const SYS_EXIT_EXTENDED: u32 = 0x20;
 const APPLICATION_EXIT: u32 = 0x2_0026;
+
+pub fn send(byte: u8) {
+    // SAFETY: the operation reads one byte.
+    unsafe { semihost(SYS_WRITEC, (&raw const byte).cast()) }
+}
 
 pub fn print(text: &CStr) {
     // SAFETY: the operation reads a string up to its NUL.
@@ -36,11 +42,15 @@ extern "C" fn fault() -> ! {
 }
 
 /// Calls a function that does not exist, so that the link fails if any panic can be reached.
-/// Only the library's text is allowed one.
+/// Only an optimiser removes the paths that cannot be taken, so a debug build is let off.
 #[panic_handler]
 fn panic(_: &PanicInfo) -> ! {
     unsafe extern "C" {
         safe fn a_panic_is_reachable() -> !;
     }
-    if cfg!(feature = "text") { fault() } else { a_panic_is_reachable() }
+    if cfg!(any(debug_assertions, feature = "may-panic")) {
+        fault()
+    } else {
+        a_panic_is_reachable()
+    }
 }

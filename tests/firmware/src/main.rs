@@ -9,15 +9,19 @@ use core::ffi::CStr;
 use core::hint::black_box;
 
 use eight_queens::{Board, Solution, SolutionSet, Square, Symmetry, solution};
-use eight_queens_firmware::{exit, print};
+use eight_queens_firmware::{exit, print, send};
 
 #[unsafe(no_mangle)]
 extern "C" fn reset() -> ! {
     check(c"lookup", all_92_are_valid_and_ascend());
     check(c"reverse lookup", columns_lead_back_to_their_solution());
     check(c"filter", two_queens_have_one_completion());
-    check(c"symmetry", transposing_swaps_rows_and_columns());
+    check(c"boards", boards_lead_back_to_their_solution());
+    check(c"attacks", attacks_follow_the_lines());
+    check(c"hints", hints_are_the_squares_of_the_completions());
+    check(c"symmetry", each_transform_moves_each_queen());
     check(c"LED rows", rows_light_the_queens());
+    send_digits(black_box(solution!(92)));
     exit(0)
 }
 
@@ -67,11 +71,75 @@ fn two_queens_have_one_completion() -> bool {
     completions.iter().map(Solution::columns).eq([&[7, 1, 3, 8, 6, 4, 2, 5]])
 }
 
-fn transposing_swaps_rows_and_columns() -> bool {
-    black_box(solution!(1)).transform(black_box(Symmetry::Transpose)) == solution!(4)
+fn boards_lead_back_to_their_solution() -> bool {
+    let find = |board| Solution::from_board(black_box(board)).ok();
+    SolutionSet::ALL.iter().all(|solution| {
+        let board = queens(solution).collect();
+        black_box(solution).board() == board
+            && find(board) == Some(solution)
+            && Board::ALL.iter().all(|square| find(board ^ square.into()).is_none())
+    })
 }
 
-/// These are the bytes that an 8×8 LED driver takes, a row at a time.
+fn attacks_follow_the_lines() -> bool {
+    Board::ALL.iter().all(|a| {
+        Board::ALL.iter().all(|b| {
+            let (rows, columns) = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
+            let attack = a != b && (rows == 0 || columns == 0 || rows == columns);
+            let both = black_box(Board::from(a).with(b));
+            black_box(a).attacks().contains(b) == attack && (both.conflicts() == both) == attack
+        })
+    })
+}
+
+fn hints_are_the_squares_of_the_completions() -> bool {
+    Board::ALL.iter().all(|placed| {
+        let has_it = |solution: &Solution| queens(*solution).any(|queen| queen == placed);
+        let through: SolutionSet = SolutionSet::ALL.iter().filter(has_it).collect();
+        let placed = black_box(Board::from(placed));
+        SolutionSet::ALL.containing(placed).squares() == through.iter().flat_map(queens).collect()
+            && SolutionSet::ALL.avoiding(placed) == !through
+    })
+}
+
+fn each_transform_moves_each_queen() -> bool {
+    let moved = |queen: Square, symmetry| {
+        let (row, column) = (queen.row(), queen.column());
+        let mirrored = |line| 9_u8.wrapping_sub(line);
+        match symmetry {
+            Symmetry::Identity => Square::new(row, column),
+            Symmetry::Rotate90 => Square::new(column, mirrored(row)),
+            Symmetry::Rotate180 => Square::new(mirrored(row), mirrored(column)),
+            Symmetry::Rotate270 => Square::new(mirrored(column), row),
+            Symmetry::FlipLeftRight => Square::new(row, mirrored(column)),
+            Symmetry::FlipTopBottom => Square::new(mirrored(row), column),
+            Symmetry::Transpose => Square::new(column, row),
+            Symmetry::AntiTranspose => Square::new(mirrored(column), mirrored(row)),
+        }
+    };
+    SolutionSet::ALL.iter().all(|solution| {
+        Symmetry::ALL.iter().all(|&symmetry| {
+            let image: Board = queens(solution).filter_map(|at| moved(at, symmetry)).collect();
+            black_box(solution).transform(black_box(symmetry)).board() == image
+        })
+    })
+}
+
+/// Its squares, worked out from its columns alone.
+fn queens(solution: Solution) -> impl Iterator<Item = Square> {
+    (1..=8).zip(solution.columns()).filter_map(|(row, &column)| Square::new(row, column))
+}
+
+/// LED matrix drivers usually have the leftmost pixel in bit 7, and `row_masks` has it in bit 0.
 fn rows_light_the_queens() -> bool {
-    black_box(solution!(1)).board().row_masks() == [0x01, 0x10, 0x80, 0x20, 0x04, 0x40, 0x02, 0x08]
+    let rows = black_box(solution!(1)).board().row_masks().map(u8::reverse_bits);
+    rows == [0x80, 0x08, 0x01, 0x04, 0x20, 0x02, 0x40, 0x10]
+}
+
+/// Prints a solution without `core::fmt`, which would take kilobytes.
+fn send_digits(solution: Solution) {
+    for column in solution.columns() {
+        send(column.wrapping_add(b'0'));
+    }
+    send(b'\n');
 }

@@ -48,8 +48,8 @@ impl Filter {
 
     pub fn add(&mut self, side: Side, squares: Board) -> Result<(), String> {
         match side {
-            Side::With => self.with.extend(squares),
-            Side::Without => self.without.extend(squares),
+            Side::With => self.with |= squares,
+            Side::Without => self.without |= squares,
         }
         // More can match nothing, and most likely a grid was meant the other way round.
         match self.with.len() {

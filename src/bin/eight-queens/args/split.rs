@@ -1,9 +1,11 @@
 //! Sorts the command line into options and operands, without judging what they mean.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use crate::error::{Error, Result, expected, quote};
+use crate::error::{Error, Result, quote};
 
 const FLAGS: &[&str] = &["--help", "--version", "--no-count", "--distinct", "--all"];
 const OPTIONS_WITH_VALUE: &[&str] = &["--input", "--with", "--without", "--format", "--transform"];
@@ -56,15 +58,9 @@ impl Arguments {
         Ok(self.take("--input")?.filter(|file| file != "-").map(PathBuf::from))
     }
 
-    /// Takes an option whose value names one of `choices`.
-    pub fn take_choice<T: Copy>(&mut self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        let Some(value) = self.take(name)? else { return Ok(None) };
-        if let Some(&(_, choice)) = choices.iter().find(|&&(known, _)| value == known) {
-            return Ok(Some(choice));
-        }
-        let known: Vec<&str> = choices.iter().map(|&(known, _)| known).collect();
-        let problem = expected(&format!("one of {}", known.join(", ")), &text(&value));
-        Err(Error::Usage(format!("{name}: {problem}")))
+    pub fn take_parsed<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<Option<T>> {
+        let parsed = self.take(name)?.map(|value| text(&value).parse()).transpose();
+        parsed.map_err(|problem| Error::Usage(format!("{name}: {problem}")))
     }
 
     /// Refuses an option that the command did not take, since it would have no effect.

@@ -1,6 +1,10 @@
 //! The ways to write one solution.
 
+use std::str::FromStr;
+
 use eight_queens::Solution;
+
+use crate::error::expected;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -14,18 +18,26 @@ pub enum Format {
     Diagram,
 }
 
-impl Format {
-    pub const NAMES: [(&str, Self); 8] = [
-        ("digits", Self::Digits),
-        ("spaced", Self::Spaced),
-        ("number", Self::Number),
-        ("squares", Self::Squares),
-        ("json", Self::Json),
-        ("board", Self::Board),
-        ("grid", Self::Grid),
-        ("diagram", Self::Diagram),
-    ];
+impl FromStr for Format {
+    type Err = String;
 
+    fn from_str(name: &str) -> Result<Self, String> {
+        const NAMES: &str = "one of digits, spaced, number, squares, json, board, grid, diagram";
+        match name {
+            "digits" => Ok(Self::Digits),
+            "spaced" => Ok(Self::Spaced),
+            "number" => Ok(Self::Number),
+            "squares" => Ok(Self::Squares),
+            "json" => Ok(Self::Json),
+            "board" => Ok(Self::Board),
+            "grid" => Ok(Self::Grid),
+            "diagram" => Ok(Self::Diagram),
+            _ => Err(expected(NAMES, name)),
+        }
+    }
+}
+
+impl Format {
     /// What goes between two solutions: a blank line, if each takes several.
     pub fn separator(self) -> &'static str {
         if matches!(self, Self::Board | Self::Grid | Self::Diagram) { "\n" } else { "" }

@@ -7,15 +7,18 @@
 
 use core::fmt::{self, Write};
 use core::hint::black_box;
+use core::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
 
 use eight_queens::{
-    Board, ParseError, SOLUTIONS, Solution, SolutionSet, Solutions, Square, Squares,
+    Board, ParseError, SOLUTIONS, Solution, SolutionSet, Solutions, Square, Squares, Symmetry,
 };
 use eight_queens_firmware::exit;
 
 /// Once its address has escaped, a function must be linked whole, fit for any argument.
 macro_rules! link_if {
-    ($feature:literal: $($function:path),+) => {
+    ($feature:literal: $($function:expr),+) => {
         if cfg!(feature = $feature) {
             black_box(const { &[$($function as *const ()),+] });
         }
@@ -40,7 +43,39 @@ extern "C" fn reset() -> ! {
     );
     link_if!("filters": SolutionSet::containing, SolutionSet::avoiding, SolutionSet::squares);
     link_if!("symmetry": Solution::transform, Solution::fundamental, SolutionSet::distinct);
-    link_if!("parse-errors": ParseError::not_a_solution, ParseError::is_incomplete);
+    link_if!("attacks": Square::attacks, Board::attacks, Board::conflicts);
+    link_if!("editing":
+        Board::insert, Board::remove, Board::union, Board::intersection,
+        Board::symmetric_difference, Board::is_subset, Board::first, Board::last,
+        Board::from_row_masks, Board::transform, Squares::count,
+        SolutionSet::with, SolutionSet::without, SolutionSet::insert, SolutionSet::remove,
+        SolutionSet::symmetric_difference, SolutionSet::is_subset, SolutionSet::last,
+        SolutionSet::bits, SolutionSet::from_bits, Solutions::count
+    );
+    link_if!("operators":
+        Board::bitor, Board::bitand, Board::bitxor, Board::sub, Board::not, Board::cmp,
+        Board::bitor_assign, Board::bitand_assign, Board::bitxor_assign, Board::sub_assign,
+        SolutionSet::bitor, SolutionSet::bitand, SolutionSet::bitxor, SolutionSet::sub,
+        SolutionSet::not, SolutionSet::cmp, SolutionSet::bitor_assign, SolutionSet::bitand_assign,
+        SolutionSet::bitxor_assign, SolutionSet::sub_assign,
+        Board::from as fn(Square) -> _, Board::from as fn(Solution) -> _,
+        <[u8; 8]>::from as fn(Solution) -> _,
+        Solution::try_from as fn(Board) -> _, Solution::try_from as fn([u8; 8]) -> _
+    );
+    // These have no size of their own: they are generic, repeat the above, or come with text.
+    link_if!("proof":
+        Solution::from_number, Solution::number, Solution::columns, Solution::from_columns,
+        Solution::cmp, Solution::partial_cmp, Square::cmp, Square::partial_cmp,
+        Board::partial_cmp, Board::into_iter, Board::extend::<Squares>, Board::from_iter::<Squares>,
+        SolutionSet::partial_cmp, SolutionSet::into_iter, SolutionSet::extend::<Solutions>,
+        SolutionSet::from_iter::<Solutions>,
+        Squares::size_hint, Squares::len, Squares::nth, Squares::nth_back, Squares::last,
+        Solutions::size_hint, Solutions::len, Solutions::nth, Solutions::nth_back, Solutions::last,
+        ParseError::not_a_solution, ParseError::is_incomplete
+    );
+    link_if!("digits": digits_of);
+    link_if!("printing": print);
+    link_if!("parsing": parse);
     link_if!("text": echo);
     link_if!("reachable-panic": may_panic);
     exit(0)
@@ -54,9 +89,22 @@ fn number_of(columns: [u8; 8]) -> Option<usize> {
     Solution::from_columns(columns).ok().map(Solution::number)
 }
 
+fn digits_of(solution: Solution) -> [u8; 8] {
+    solution.columns().map(|column| b'0' + column)
+}
+
+fn print(solution: Solution, serial: &mut dyn Write) -> fmt::Result {
+    write!(serial, "{solution}")
+}
+
+fn parse(text: &str) -> Option<Solution> {
+    text.parse().ok()
+}
+
 /// Reads a solution in any notation, and writes it in each or says what is wrong.
-fn echo(text: &str, serial: &mut dyn Write) -> fmt::Result {
-    match text.parse::<Solution>() {
+fn echo(text: &str, symmetry: &str, serial: &mut dyn Write) -> fmt::Result {
+    let symmetry = symmetry.parse::<Symmetry>();
+    match text.parse::<Solution>().and_then(|found| Ok(found.transform(symmetry?))) {
         Ok(found) => write!(serial, "{found} {} {}", found.board(), found.board().grid('Q', '.')),
         Err(error) => write!(serial, "{error}"),
     }
