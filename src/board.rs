@@ -37,7 +37,7 @@ impl Board {
         Self(bits)
     }
 
-    /// The inverse of [`from_bits`](Self::from_bits). The bits never change, so they are safe to store.
+    /// The inverse of [`from_bits`](Self::from_bits). The bits are safe to store.
     #[inline]
     #[must_use]
     pub const fn bits(self) -> u64 {
@@ -162,7 +162,7 @@ impl Board {
     }
 
     inline_if_roomy! {
-        /// Takes out the first square. `const` loops, which cannot use an iterator, need this too.
+        /// Takes out the first square, for the iterator and for `const` loops.
         pub(crate) const fn pop(&mut self) -> Option<Square> {
             if self.is_empty() {
                 return None;

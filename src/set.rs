@@ -144,7 +144,7 @@ impl SolutionSet {
     }
 
     inline_if_roomy! {
-        /// Takes out the smallest member. `const` loops, which cannot use an iterator, need this too.
+        /// Takes out the smallest member, for the iterator and for `const` loops.
         const fn pop(&mut self) -> Option<Solution> {
             let [low, middle, high] = self.0;
             let index = if low != 0 {

@@ -94,7 +94,8 @@ impl Board {
         #[must_use]
         pub const fn transform(self, symmetry: Symmetry) -> Self {
             use Symmetry::{
-                AntiTranspose, FlipLeftRight, FlipTopBottom, Rotate90, Rotate180, Rotate270, Transpose,
+                AntiTranspose, FlipLeftRight, FlipTopBottom, Rotate90, Rotate180, Rotate270,
+                Transpose,
             };
 
             // Every symmetry is some of these three, in this order.
@@ -113,8 +114,8 @@ impl Board {
     }
 }
 
-/// Swaps the top right and bottom left quarters of each block of 2×2 squares, then of each of 4×4,
-/// then of the board.
+/// Swaps the top right and bottom left quarters of each 2×2 block, then of each 4×4 block, then
+/// of the board.
 #[inline]
 const fn transpose(bits: u64) -> u64 {
     #[inline]

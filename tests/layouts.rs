@@ -87,6 +87,7 @@ const LAYOUTS: &[Layout] = &[
     ("", |f| f.grid(["1", ".", " "], "@\n", "") + "Time: 0.000000\n", ""),
     ("", |f| format!(" _ _ _ _ _ _ _ _\n{}", f.grid(["Q", "_", "|"], "|@|\n", "")), ""),
     ("", |f| format!("{RULE}{}\n", f.grid(["Q", ".", " | "], &format!("| @ |\n{RULE}"), "")), ""),
+    ("", |f| format!(".{0}.\n{1}*{0}*\n", "-".repeat(17), f.grid(SPACED, "| @ |\n", "")), ""),
     ("", |f| format!("┌───┐\n{}└───┘\n", f.grid(["♛", ".", "│"], "│@│\n", "")), ""),
     ("", |f| format!("  A B C D E F G H\n{}", f.grid(SPACED, "N @ N\n", "")), ""),
     ("", |f| f.grid(BITS, "N | @\n", "") + "\n", ""),

@@ -33,6 +33,7 @@ static CLASSES: [SolutionSet; FUNDAMENTALS.len()] = {
     let mut classes = [SolutionSet::EMPTY; FUNDAMENTALS.len()];
     let mut solutions = SolutionSet::ALL;
     while let Some(solution) = solutions.pop() {
+        // A class's place is the number of fundamentals before its own.
         let smaller = FUNDAMENTALS.bits() & ((1 << solution.fundamental().index()) - 1);
         classes[smaller.count_ones() as usize].insert(solution);
     }
@@ -98,8 +99,8 @@ impl SolutionSet {
 
     /// This set's smallest member of each symmetry class.
     ///
-    /// That need not be the class's [`fundamental`](crate::Solution::fundamental), which may be outside
-    /// the set. Like the rest, this works at compile time:
+    /// That need not be the class's [`fundamental`](crate::Solution::fundamental), which may be
+    /// outside the set. Like the rest, this works at compile time:
     ///
     /// ```
     /// use eight_queens::{SolutionSet, solution};

@@ -9,7 +9,7 @@ pub mod source;
 use std::mem;
 use std::path::Path;
 
-use self::encoding::{Decoded, Encoding};
+use self::encoding::{Decoder, not_text};
 use self::source::Source;
 use crate::error::{Error, Result, expected};
 use crate::output::Output;
@@ -19,10 +19,7 @@ const CTRL_Z: char = '\u{1A}';
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Input<'a> {
-    source: Source<'a>,
-    /// Unknown until the first bytes have come.
-    encoding: Option<Encoding>,
-    tolerates_invalid_utf8: bool,
+    decoder: Decoder<'a>,
     /// What was decoded last, and how many of its bytes are taken.
     text: String,
     taken: usize,
@@ -34,9 +31,7 @@ pub struct Input<'a> {
 impl<'a> Input<'a> {
     pub fn new(source: Source<'a>) -> Self {
         Self {
-            source,
-            encoding: None,
-            tolerates_invalid_utf8: false,
+            decoder: Decoder::new(source),
             text: String::new(),
             taken: 0,
             line: 1,
@@ -49,14 +44,8 @@ impl<'a> Input<'a> {
         Source::open(file, awaited, output).map(Self::new)
     }
 
-    /// From now on, each byte that is not UTF-8 reads as `?`, which takes no more room.
     pub fn tolerate_invalid_utf8(&mut self) {
-        self.tolerates_invalid_utf8 = true;
-    }
-
-    /// The line that the next character is on.
-    pub fn line(&self) -> u64 {
-        self.line
+        self.decoder.tolerant = true;
     }
 
     /// Appends the next line to `text`, without its end, and returns its number.
@@ -72,7 +61,7 @@ impl<'a> Input<'a> {
 
     /// Appends to `piece` up to a line end or a character that `ends` it, which is dropped.
     /// Stops early once `piece` has more than `limit` bytes. Returns `false` if the input ended.
-    pub fn read_until(
+    fn read_until(
         &mut self,
         ends: impl Fn(char) -> bool,
         limit: usize,
@@ -95,7 +84,7 @@ impl<'a> Input<'a> {
 
     /// Takes the next word and its line without a copy, if it is ASCII and has come whole.
     #[inline]
-    pub fn ascii_word(&mut self) -> Option<(u64, &str)> {
+    fn ascii_word(&mut self) -> Option<(u64, &str)> {
         let bytes = self.text.as_bytes();
         while let Some(&space) = bytes.get(self.taken).filter(|byte| byte.is_ascii_whitespace()) {
             self.line += u64::from(ends_line(space, self.after_cr));
@@ -111,13 +100,13 @@ impl<'a> Input<'a> {
         Some((self.line, &self.text[start..end]))
     }
 
-    /// The error for an input that held nothing, or nothing but white space.
-    pub fn nothing_but_space(&self, wanted: &str) -> Error {
-        self.lacks(wanted, "an empty input")
-    }
-
+    /// The error for an input that has ended without what is `wanted`.
     pub fn lacks(&self, wanted: &str, found: &str) -> Error {
         Error::Input { line: self.line, problem: format!("expected {wanted}, found {found}") }
+    }
+
+    pub fn nothing_but_space(&self, wanted: &str) -> Error {
+        self.lacks(wanted, "an empty input")
     }
 
     /// The text that can be had without waiting.
@@ -158,41 +147,17 @@ impl<'a> Input<'a> {
                     return Ok(Some('\n'));
                 }
                 // No text holds NUL, but UTF-16 that lacks its mark is full of it.
-                '\0' => return Err(self.not_text(&[0])),
+                '\0' => return Err(not_text(&[0], self.line)),
                 _ => return Ok(Some(next)),
             }
         }
     }
 
-    /// Replaces the text, all of which is taken, or returns `false` at the end.
     #[cold]
     fn decode_more(&mut self) -> Result<bool> {
         self.text.clear();
         self.taken = 0;
-        loop {
-            let bytes = self.source.unread();
-            self.encoding = self.encoding.or(Encoding::detect(bytes));
-            let Decoded { bytes: used, invalid } = self
-                .encoding
-                .map(|encoding| encoding.decode(bytes, &mut self.text))
-                .unwrap_or_default();
-            self.source.consume(used);
-            if used > 0 {
-                return Ok(true);
-            }
-            if invalid || !self.source.read_more()? {
-                let is_utf16 = matches!(self.encoding, Some(Encoding::Utf16Le | Encoding::Utf16Be));
-                return match self.source.unread() {
-                    [] => Ok(false),
-                    _ if self.tolerates_invalid_utf8 && !is_utf16 => {
-                        self.source.consume(1);
-                        self.text.push('?');
-                        Ok(true)
-                    }
-                    rest => Err(self.not_text(rest)),
-                };
-            }
-        }
+        self.decoder.read(&mut self.text, self.line)
     }
 
     #[cold]
@@ -205,14 +170,6 @@ impl<'a> Input<'a> {
             }
         }
         Ok(())
-    }
-
-    #[cold]
-    fn not_text(&self, bytes: &[u8]) -> Error {
-        let found = bytes[..bytes.len().min(4)].escape_ascii();
-        let problem =
-            format!("expected UTF-8, or UTF-16 with a byte-order mark, found \"{found}\"");
-        Error::Input { line: self.line, problem }
     }
 }
 

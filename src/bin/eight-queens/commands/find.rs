@@ -114,7 +114,8 @@ impl Finder<'_> {
             let skipped =
                 if skipped > 0 { format!("; {}", skipped_lines(skipped)) } else { String::new() };
             output.remark(format_args!(
-                "{} read: {found} of {COUNT} found, {missing} missing, {repeated} repeated, {wrong} no solution{skipped}",
+                "{} read: {found} of {COUNT} found, {missing} missing, {repeated} repeated, \
+                 {wrong} no solution{skipped}",
                 counted(boards, "board"),
             ))?;
         }

@@ -1,62 +1,93 @@
-//! Text from bytes, a buffer at a time.
+//! The input as text, decoded a buffer at a time.
 
 use std::str;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Encoding {
+use super::source::Source;
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    /// Until the first bytes have come.
+    Unknown,
     Utf8,
     Utf16Le,
     Utf16Be,
 }
 
-/// How far decoding got.
-#[derive(Default)]
-pub struct Decoded {
-    pub bytes: usize,
-    /// Whether the next bytes are wrong, and not just cut short.
-    pub invalid: bool,
+pub struct Decoder<'a> {
+    source: Source<'a>,
+    encoding: Encoding,
+    /// Whether a byte that is not UTF-8 reads as `?`, which takes no more room, or is an error.
+    pub tolerant: bool,
 }
 
-impl Encoding {
-    /// The encoding of an input that starts with `bytes`, if they are enough to tell.
-    pub fn detect(bytes: &[u8]) -> Option<Self> {
-        match bytes {
-            [] | [0xFE | 0xFF] => None,
-            [0xFF, 0xFE, ..] => Some(Self::Utf16Le),
-            [0xFE, 0xFF, ..] => Some(Self::Utf16Be),
-            _ => Some(Self::Utf8),
-        }
+impl<'a> Decoder<'a> {
+    pub fn new(source: Source<'a>) -> Self {
+        Self { source, encoding: Encoding::Unknown, tolerant: false }
     }
 
-    /// Appends the characters that `bytes` start with to `text`.
-    pub fn decode(self, bytes: &[u8], text: &mut String) -> Decoded {
-        match self {
-            Self::Utf8 => decode_utf8(bytes, text),
-            Self::Utf16Le => decode_utf16(bytes, u16::from_le_bytes, text),
-            Self::Utf16Be => decode_utf16(bytes, u16::from_be_bytes, text),
+    /// Appends what comes next to `text`, or returns `false` at the end. `line` is for errors.
+    pub fn read(&mut self, text: &mut String, line: u64) -> Result<bool> {
+        loop {
+            let bytes = self.source.unread();
+            self.encoding = match (self.encoding, bytes) {
+                (Encoding::Unknown, [] | [0xFE | 0xFF]) => Encoding::Unknown,
+                (Encoding::Unknown, [0xFF, 0xFE, ..]) => Encoding::Utf16Le,
+                (Encoding::Unknown, [0xFE, 0xFF, ..]) => Encoding::Utf16Be,
+                (Encoding::Unknown, _) => Encoding::Utf8,
+                (known, _) => known,
+            };
+            let (used, invalid) = match self.encoding {
+                Encoding::Unknown => (0, false),
+                Encoding::Utf8 => utf8(bytes, text),
+                Encoding::Utf16Le => utf16(bytes, u16::from_le_bytes, text),
+                Encoding::Utf16Be => utf16(bytes, u16::from_be_bytes, text),
+            };
+            self.source.consume(used);
+            if used > 0 {
+                return Ok(true);
+            }
+            if invalid || !self.source.read_more()? {
+                return match (self.source.unread(), self.encoding) {
+                    ([], _) => Ok(false),
+                    (_, Encoding::Unknown | Encoding::Utf8) if self.tolerant => {
+                        self.source.consume(1);
+                        text.push('?');
+                        Ok(true)
+                    }
+                    (rest, _) => Err(not_text(rest, line)),
+                };
+            }
         }
     }
 }
 
-fn decode_utf8(bytes: &[u8], text: &mut String) -> Decoded {
+#[cold]
+pub fn not_text(bytes: &[u8], line: u64) -> Error {
+    let found = bytes[..bytes.len().min(4)].escape_ascii();
+    let problem = format!("expected UTF-8, or UTF-16 with a byte-order mark, found \"{found}\"");
+    Error::Input { line, problem }
+}
+
+/// Appends the characters that `bytes` start with to `text`. Returns how many bytes they took, and
+/// whether the next are wrong, not just cut short.
+fn utf8(bytes: &[u8], text: &mut String) -> (usize, bool) {
     match str::from_utf8(bytes) {
         Ok(whole) => {
             text.push_str(whole);
-            Decoded { bytes: bytes.len(), invalid: false }
+            (bytes.len(), false)
         }
-        Err(error) => Decoded {
-            invalid: error.error_len().is_some(),
-            ..decode_utf8(&bytes[..error.valid_up_to()], text)
-        },
+        Err(error) => (utf8(&bytes[..error.valid_up_to()], text).0, error.error_len().is_some()),
     }
 }
 
-fn decode_utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16 + Copy, text: &mut String) -> Decoded {
+/// Like [`utf8`].
+fn utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16 + Copy, text: &mut String) -> (usize, bool) {
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
     // Nearly all input is ASCII, and these two loops vectorise.
     if units.clone().fold(0, |all, unit| all | unit) < 0x80 {
         let ascii: Vec<u8> = units.map(|unit| unit as u8).collect();
-        return Decoded { bytes: 2 * decode_utf8(&ascii, text).bytes, invalid: false };
+        return (2 * utf8(&ascii, text).0, false);
     }
     let mut used = 0;
     for character in char::decode_utf16(units).map_while(Result::ok) {
@@ -64,5 +95,5 @@ fn decode_utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16 + Copy, text: &mut S
         used += 2 * character.len_utf16();
     }
     // The first of a surrogate pair is an error only until the second has come.
-    Decoded { bytes: used, invalid: bytes.len() - used >= 4 }
+    (used, bytes.len() - used >= 4)
 }

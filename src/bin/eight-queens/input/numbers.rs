@@ -41,7 +41,7 @@ impl<'a> Numbers<'a> {
         self.word.clear();
         while more && self.word.chars().all(is_blank) {
             self.word.clear();
-            self.line = self.input.line();
+            self.line = self.input.line;
             more = self.input.read_until(char::is_whitespace, MAX_BYTES, &mut self.word)?;
         }
         Ok(!self.word.chars().all(is_blank))

@@ -88,11 +88,10 @@ impl Sieve<'_> {
             self.end_run()?;
         }
         self.line = Line { number, symbols: symbols(text).count(), ..Line::default() };
+        // Most lines are a row or a board and nothing else, and need not be taken apart.
         let stands_alone = self.depth == 0 && !spelling::is_list_of_squares(text);
-        if let Some(text) =
-            (stands_alone && self.line.symbols == 8).then(|| spelling::bare_row(text)).flatten()
-        {
-            self.run = Stretch { text, lines: (number, number) };
+        if stands_alone && self.line.symbols == 8 && spelling::is_bare_cells(text) {
+            self.run = Stretch { text: symbols(text).collect(), lines: (number, number) };
         } else if let Some(Ok(verdict)) = stands_alone.then(|| judge(text)) {
             self.hand_over(number, text, verdict)?;
         } else if let Some((before, row, after)) = spelling::punctuated_row(text) {
@@ -113,10 +112,10 @@ impl Sieve<'_> {
                 }
                 spelling::split_at_marks(word).try_for_each(|part| self.read_word(part))?;
             }
-            match group.chars().next_back().filter(|&last| is_bracket(last)).map(closer) {
-                Some(Some(_)) => self.open_bracket()?,
-                Some(None) => self.close_bracket()?,
-                None => {}
+            match group.chars().next_back() {
+                Some(last) if closer(last).is_some() => self.open_bracket()?,
+                Some(last) if is_bracket(last) => self.close_bracket()?,
+                _ => {}
             }
         }
         Ok(())
@@ -142,6 +141,7 @@ impl Sieve<'_> {
     }
 
     fn open_bracket(&mut self) -> Result<()> {
+        // A list of pairs goes on through one bracket, but two start a new list.
         if self.in_list {
             self.end_list()?;
         } else {
@@ -266,7 +266,7 @@ impl Sieve<'_> {
         }
     }
 
-    /// Ends the run, after the grid that came before.
+    /// Stops at a fault, but first answers the grid that came before it.
     fn refuse(&mut self, line: u64, problem: String) -> Result<()> {
         self.end_grid()?;
         Err(Error::Input { line, problem })

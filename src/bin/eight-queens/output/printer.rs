@@ -18,8 +18,9 @@ pub struct Style {
 pub struct Printer<'a> {
     output: &'a Output,
     texts: Texts,
+    /// What goes between two answers, and what goes before the next.
     separator: &'static str,
-    started: bool,
+    pending: &'static str,
 }
 
 enum Texts {
@@ -40,7 +41,7 @@ impl<'a> Printer<'a> {
         } else {
             Texts::Other(images.map(|image| format.render(image) + "\n").into())
         };
-        Self { output, texts, separator: format.separator(), started: false }
+        Self { output, texts, separator: format.separator(), pending: "" }
     }
 
     #[inline]
@@ -52,9 +53,7 @@ impl<'a> Printer<'a> {
                 self.output.write(&line)
             }
             Texts::Other(texts) => {
-                let separator =
-                    if mem::replace(&mut self.started, true) { self.separator } else { "" };
-                self.output.write(separator.as_bytes())?;
+                self.output.write(mem::replace(&mut self.pending, self.separator).as_bytes())?;
                 self.output.write(texts[solution.index()].as_bytes())
             }
         }
@@ -62,8 +61,7 @@ impl<'a> Printer<'a> {
 
     /// Takes the place of a board that is no solution.
     pub fn print_dash(&mut self) -> Result<()> {
-        let separator = if mem::replace(&mut self.started, true) { self.separator } else { "" };
-        writeln!(self.output, "{separator}-")
+        writeln!(self.output, "{}-", mem::replace(&mut self.pending, self.separator))
     }
 
     pub fn print_all(&mut self, solutions: &[Solution]) -> Result<()> {

@@ -36,10 +36,10 @@ pub fn is_mark(character: char) -> bool {
 
 /// The marks in a word, and the parts between them.
 pub fn split_at_marks(word: &str) -> impl Iterator<Item = &str> {
-    let split = |part: &'_ str| part.trim_end_matches(is_mark).len();
-    let parts = word
-        .split_inclusive(is_mark)
-        .flat_map(move |part| <[_; 2]>::from(part.split_at(split(part))));
+    let parts = word.split_inclusive(is_mark).flat_map(|part| {
+        let (part, mark) = part.split_at(part.trim_end_matches(is_mark).len());
+        [part, mark]
+    });
     parts.filter(|part| !part.is_empty())
 }
 
@@ -91,12 +91,12 @@ pub fn is_list_of_squares(line: &str) -> bool {
         && line.contains(|between| is_boundary(between) && !is_blank(between) && between != ',')
 }
 
-/// The cells of a line that has only bits or only other cells, however they are spaced.
+/// Whether a line has only bits or only other cells, however they are spaced.
 /// A mix is left out, for the sake of headings like `--- 11 ---`.
-pub fn bare_row(line: &str) -> Option<String> {
-    let are_bits = symbols(line).next()?.is_ascii_digit();
-    let fits = |symbol: char| is_cell(symbol) && symbol.is_ascii_digit() == are_bits;
-    (symbols(line).all(fits) && !line.contains(is_bracket)).then(|| symbols(line).collect())
+pub fn is_bare_cells(line: &str) -> bool {
+    let are_bits = symbols(line).next().is_some_and(|first| first.is_ascii_digit());
+    symbols(line).all(|symbol| is_cell(symbol) && symbol.is_ascii_digit() == are_bits)
+        && !line.contains(is_bracket)
 }
 
 /// The cells of a run that is a grid row, and the row number at one or both of its ends.
@@ -116,12 +116,14 @@ pub fn row(run: &str) -> Option<(Option<u8>, &str)> {
     (symbols(cells).count() == 8 && symbols(cells).all(is_cell)).then_some((number, cells))
 }
 
-/// Whether a run that is no row may have been one: it is a cell off, or is two rows run together,
-/// or is four cells or more of a picture.
+/// Whether a run that is no row may have been one: it is a cell off, or is rows run together, or
+/// is four cells or more of a picture. A long pattern without a queen is a frame.
 pub fn is_broken_row(run: &str) -> bool {
     let cells = symbols(run).filter(|&symbol| is_cell(symbol));
     let picture = cells.clone().filter(|cell| !cell.is_ascii_digit());
-    matches!(cells.count(), 7..=9 | 16) || picture.clone().count() >= 4 && kinds(picture) > 1
+    let longest = if run.contains(['Q', 'q', '♕', '♛']) { usize::MAX } else { 16 };
+    matches!(cells.count(), 7..=9 | 16)
+        || (4..=longest).contains(&picture.clone().count()) && kinds(picture) > 1
 }
 
 /// Splits a line around eight 0s and 1s that have more than separators between them.
