@@ -25,12 +25,15 @@ pub fn is_blank(character: char) -> bool {
 /// Whether it ends a word: a separator or a bracket.
 #[inline]
 pub fn is_boundary(character: char) -> bool {
-    match character {
-        // The commonest come first, for speed.
-        '#' | '*' | '-'..='9' | 'A'..='Z' => false,
-        ',' | ';' | '\'' | '"' | '‘' | '’' | '“' | '”' | '|' | '│' | '║' => true,
-        _ => is_blank(character) || is_bracket(character),
-    }
+    // Most characters are among these, which spares them a call.
+    !matches!(character, '#' | '*' | '-'..='9' | 'A'..='Z') && is_separator_or_bracket(character)
+}
+
+#[inline(never)]
+fn is_separator_or_bracket(character: char) -> bool {
+    is_blank(character)
+        || is_bracket(character)
+        || matches!(character, ',' | ';' | '\'' | '"' | '‘' | '’' | '“' | '”' | '|' | '│' | '║')
 }
 
 /// Whether a grid can be drawn with it.

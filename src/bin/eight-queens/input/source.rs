@@ -8,7 +8,7 @@ use std::path::Path;
 use crate::error::{Error, Result, quote_path};
 use crate::output::Output;
 
-const BUFFER_BYTES: usize = 64 * 1024;
+const BUFFER_BYTES: usize = 128 * 1024;
 
 pub struct Source<'a> {
     reader: Box<dyn Read>,
@@ -57,7 +57,7 @@ impl<'a> Source<'a> {
         self.buffer.copy_within(self.unread.clone(), 0);
         self.unread = 0..self.unread.len();
         // It grows, since clearing a whole buffer would add a twentieth to a single query's time.
-        self.buffer.resize((2 * self.buffer.len()).clamp(BUFFER_BYTES / 16, BUFFER_BYTES), 0);
+        self.buffer.resize((2 * self.buffer.len()).clamp(4096, BUFFER_BYTES), 0);
         while !self.ended {
             self.output.flush()?;
             match self.reader.read(&mut self.buffer[self.unread.end..]) {

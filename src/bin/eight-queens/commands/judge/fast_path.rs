@@ -4,7 +4,7 @@
 //! else. It never reports an error: the plain reader in `judge` goes on from where it stopped.
 //! It is fast because nothing branches on a number's length, which a processor cannot predict.
 
-use eight_queens::Solution;
+use eight_queens::{Board, Solution, Symmetry};
 
 /// A block has a byte for each bit of a `u64`.
 const BLOCK: usize = 64;
@@ -80,14 +80,11 @@ pub fn scan(text: &[u8], found: &mut [Solution]) -> Scanned {
 /// A bit for each byte that is no space, worked out in a shape that the compiler vectorises.
 #[inline]
 fn word_bits(block: &[u8; BLOCK]) -> u64 {
-    let mut flags = [[0; 8]; BLOCK / 8];
-    for (flag, &byte) in flags.as_flattened_mut().iter_mut().zip(block) {
-        *flag = u8::from(is_space(byte));
+    let mut flags = [[0; 8]; 8];
+    for (index, (flag, &byte)) in flags.as_flattened_mut().iter_mut().zip(block).enumerate() {
+        *flag = if is_space(byte) { 1 << (index / 8) } else { 0 };
     }
-    !u64::from_le_bytes(flags.map(pack))
-}
-
-/// Eight bytes of 0 or 1 as eight bits: the product has a copy of each in its top byte.
-fn pack(flags: [u8; 8]) -> u8 {
-    (u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    // Laid over each other, the eights are the columns of a bit matrix whose rows they should be.
+    let columns = flags.iter().fold(0, |all, &eight| all | u64::from_le_bytes(eight));
+    !Board::from_bits(columns).transform(Symmetry::Transpose).bits()
 }
