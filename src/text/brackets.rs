@@ -4,6 +4,7 @@ use super::error::ParseError;
 use super::tokens::{closer, is_bracket, symbols};
 
 /// Refuses brackets that do not pair up. `wanted` is what they should hold.
+#[inline]
 pub(super) fn check(text: &str, wanted: &'static str) -> Result<(), ParseError> {
     // No notation nests more than three deep.
     let mut awaited = [' '; 16];
@@ -22,10 +23,12 @@ pub(super) fn check(text: &str, wanted: &'static str) -> Result<(), ParseError> 
 }
 
 /// The stretches between brackets that have words, each with the bracket that ends it.
+#[inline]
 pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(is_bracket).filter(|group| symbols(group).next().is_some())
 }
 
+#[inline]
 pub(super) fn is_closed(group: &str) -> bool {
     group.ends_with(|last| is_bracket(last) && closer(last).is_none())
 }

@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::square::Square;
 
 /// The columns, counted from 1.
+#[inline]
 pub(super) fn columns(text: &str) -> Result<[u8; 8], ParseError> {
     let is_list = groups(text).count() == 1 && matches!(words(text).count(), 1 | 8);
     let columns = digits(text).filter(|_| is_list).ok_or_else(|| {
@@ -17,10 +18,12 @@ pub(super) fn columns(text: &str) -> Result<[u8; 8], ParseError> {
 }
 
 /// Whether `text` is meant as pairs.
+#[inline]
 pub(super) fn starts_with_pair(text: &str) -> bool {
     groups(text).next().is_some_and(is_pair)
 }
 
+#[inline]
 pub(super) fn pairs(text: &str) -> Result<Board, ParseError> {
     const WANTED: &str = "eight (row, column) pairs";
     if let Some(other) = groups(text).find(|group| !is_pair(group)) {
@@ -36,11 +39,13 @@ pub(super) fn pairs(text: &str) -> Result<Board, ParseError> {
     Ok(lines.chunks_exact(2).filter_map(|pair| Square::new(pair[0], pair[1])).collect())
 }
 
+#[inline]
 fn is_pair(group: &str) -> bool {
     is_closed(group) && digits::<2>(group).is_some() && words(group).count() == 2
 }
 
 /// Its symbols, if they are exactly `N` digits.
+#[inline]
 fn digits<const N: usize>(text: &str) -> Option<[u8; N]> {
     let mut symbols = symbols(text);
     let mut digits = [0; N];
@@ -51,6 +56,7 @@ fn digits<const N: usize>(text: &str) -> Option<[u8; N]> {
 }
 
 /// Numbers that include a 0 count from 0. `None` if one is off the board.
+#[inline]
 fn counted_from_one<const N: usize>(numbers: [u8; N]) -> Option<[u8; N]> {
     let numbers = if numbers.contains(&0) { numbers.map(|number| number + 1) } else { numbers };
     numbers.iter().all(|&number| number <= 8).then_some(numbers)

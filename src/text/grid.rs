@@ -7,6 +7,7 @@ use crate::board::Board;
 const ONE_STYLE: &str = "one style of grid, with two of . _ - Q ♕ ♛ * # X O 0 1";
 
 /// Whether `text` is meant as a grid: its first row is mostly cells.
+#[inline]
 pub(super) fn starts(text: &str) -> bool {
     let row = symbols(rows(text).next().unwrap_or_default());
     let cells = row.clone().filter(|&symbol| is_cell(symbol)).count();
@@ -21,6 +22,7 @@ pub(super) struct Grid {
 }
 
 impl Grid {
+    #[inline]
     pub(super) fn parse(text: &str) -> Result<Self, ParseError> {
         let (mut first, mut second, mut bits) = (None, None, 0);
         let mut rows = rows(text);
@@ -48,6 +50,7 @@ impl Grid {
     }
 
     /// The marked squares, if the symbols alone say which they are.
+    #[inline]
     pub(super) fn marked(&self) -> Result<Board, ParseError> {
         let squares = |symbol, other, bits| Some(if is_mark(symbol, other)? { bits } else { 0 });
         let first = squares(self.first, self.second, self.bits);
@@ -60,6 +63,7 @@ impl Grid {
     }
 
     /// The same, or else the squares of the rarer symbol, since queens are few.
+    #[inline]
     pub(super) fn queens(&self) -> Result<Board, ParseError> {
         let rarer = if self.bits.count_ones() <= 32 { self.bits } else { !self.bits };
         self.marked().or_else(|error| self.second.and(Some(Board::from_bits(rarer))).ok_or(error))
@@ -68,6 +72,7 @@ impl Grid {
 
 /// Whether `symbol` marks its squares when the grid's `other` symbol is this, if that is certain.
 #[expect(clippy::match_same_arms, reason = "the first rule that applies wins")]
+#[inline]
 fn is_mark(symbol: char, other: Option<char>) -> Option<bool> {
     match (symbol, other) {
         ('.' | '_' | '-', _) => Some(false),
@@ -81,6 +86,7 @@ fn is_mark(symbol: char, other: Option<char>) -> Option<bool> {
 }
 
 /// Rows are lines or, unless the first line is a row, lists. Either may hold words that are rows.
+#[inline]
 fn rows(text: &str) -> impl Iterator<Item = &str> {
     let is_line_end = |character| matches!(character, '\n' | '\r');
     let has_words = |piece: &&str| symbols(piece).next().is_some();
@@ -94,6 +100,7 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
     rows.filter(has_words).map(str::trim)
 }
 
+#[inline]
 fn cells(row: &str) -> impl Iterator<Item = char> {
     // Seven marks between eight digits take 15 bytes.
     let only_bits = row.len() >= 15 && between_bits(row).is_some();

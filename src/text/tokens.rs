@@ -56,6 +56,7 @@ pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
 
 /// What is between the digits, if `text` has eight 0s and 1s with the same punctuation between
 /// each two, as in `[0. 1. 0. …]`. That is a grid row, even if the punctuation could be cells.
+#[inline]
 pub fn between_bits(text: &str) -> Option<&str> {
     let mut between = text.split(['0', '1']).skip(1);
     let first = between.next().filter(|first| {
