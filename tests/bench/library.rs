@@ -31,9 +31,24 @@ pub fn measure() {
     attacks(&mut random);
 }
 
-fn bitboards() -> [u64; 92] {
-    Solution::ALL.map(|solution| solution.board().bits())
-}
+/// The rivals' tables are statics, as ours are: a local one would cost them a load.
+static BITBOARDS: [u64; 92] = {
+    let (mut boards, mut index) = ([0; 92], 0);
+    while index < 92 {
+        boards[index] = Solution::ALL[index].board().bits();
+        index += 1;
+    }
+    boards
+};
+
+static IMAGES: [[Solution; 8]; 92] = {
+    let (mut images, mut index) = ([[Solution::ALL[0]; 8]; 92], 0);
+    while index < 92 * 8 {
+        images[index / 8][index % 8] = Solution::ALL[index / 8].transform(Symmetry::ALL[index % 8]);
+        index += 1;
+    }
+    images
+};
 
 /// `count` squares of `board`, at random.
 fn some_of(board: Board, count: usize, random: &mut Random) -> u64 {
@@ -67,11 +82,10 @@ fn reverse_lookup(solutions: &[Solution]) {
 }
 
 fn boards(solutions: &[Solution]) {
-    let table = bitboards();
     let ours = |solution: Solution| solution.board().bits();
     let job = Job { name: "Solution::board", inputs: solutions, ours };
     job.beside("a table of 92 u64", INPUTS, Target::AtMost(1.1), |solution| {
-        table[solution.index()]
+        BITBOARDS[solution.index()]
     });
 
     let boards: Vec<u64> = solutions.iter().copied().map(ours).collect();
@@ -88,10 +102,8 @@ fn transform(solutions: &[Solution], random: &mut Random) {
     let inputs: Vec<_> =
         solutions.iter().map(|&solution| (solution, random.pick(&Symmetry::ALL))).collect();
     let ours = |(solution, symmetry): (Solution, Symmetry)| solution.transform(symmetry);
-    let table =
-        Solution::ALL.map(|solution| Symmetry::ALL.map(|symmetry| ours((solution, symmetry))));
     let look_up =
-        |(solution, symmetry): (Solution, Symmetry)| table[solution.index()][symmetry as usize];
+        |(solution, symmetry): (Solution, Symmetry)| IMAGES[solution.index()][symmetry as usize];
     let job = Job { name: "Solution::transform", inputs: &inputs, ours };
     job.beside("a 92×8 table", INPUTS, Target::AtMost(1.1), look_up);
 }
@@ -117,16 +129,14 @@ fn completions(solutions: &[Solution], random: &mut Random) {
         solutions.iter().map(|solution| some_of(solution.board(), 2, random)).collect();
     let ours = |placed| SolutionSet::ALL.containing(Board::from_bits(placed)).len();
     let job = Job { name: "Completions of two queens", inputs: &placed, ours };
-    let boards = bitboards();
-    let scan = |placed| boards.iter().filter(|&&board| board & placed == placed).count();
+    let scan = |placed| BITBOARDS.iter().filter(|&&board| board & placed == placed).count();
     job.beside("a scan of 92 bitboards", INPUTS, Target::TimesFaster(3.0), scan);
     job.beside("backtracking", 4096, Target::TimesFaster(100.0), baselines::count_by_backtracking);
 }
 
 fn hints(solutions: &[Solution], random: &mut Random) {
-    let boards = bitboards();
     let scan = |placed: u64| {
-        boards.iter().fold(0, |all, &board| all | if placed & !board == 0 { board } else { 0 })
+        BITBOARDS.iter().fold(0, |all, &board| all | if placed & !board == 0 { board } else { 0 })
     };
     let ours = |placed| SolutionSet::ALL.containing(Board::from_bits(placed)).squares().bits();
     for queens in [0, 1, 2, 4] {
@@ -140,8 +150,7 @@ fn hints(solutions: &[Solution], random: &mut Random) {
 }
 
 fn avoiding(random: &mut Random) {
-    let boards = bitboards();
-    let scan = |blocked: u64| boards.iter().filter(|&&board| board & blocked == 0).count();
+    let scan = |blocked: u64| BITBOARDS.iter().filter(|&&board| board & blocked == 0).count();
     let ours = |blocked| SolutionSet::ALL.avoiding(Board::from_bits(blocked)).len();
     for squares in [4, 12, 24] {
         let blocked: Vec<u64> = (0..FEWER).map(|_| some_of(Board::ALL, squares, random)).collect();
