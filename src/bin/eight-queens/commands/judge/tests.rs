@@ -120,7 +120,7 @@ fn assert_both_agree(text: &[u8], counted: bool, largest_read: usize, seed: u64)
     assert_eq!(fast, plain, "on \"{}\"", text.escape_ascii());
 
     if let Ok(text) = std::str::from_utf8(text) {
-        let unit = Random(seed).pick(&[u16::to_le_bytes, u16::to_be_bytes]);
+        let unit = if seed % 2 == 0 { u16::to_le_bytes } else { u16::to_be_bytes };
         let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect();
         let fast = run(trickle(&utf16, largest_read), counted, counting_scan);
         assert_eq!(fast, plain, "on {text:?} in UTF-16");
