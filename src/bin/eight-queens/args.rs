@@ -16,7 +16,7 @@ use crate::input::boards::{Verdict, judge, parse_argument};
 use crate::input::numbers;
 use crate::output::format::Format;
 use crate::output::printer::Style;
-use crate::tokens::{is_blank, words};
+use crate::tokens::{is_blank, symbols, words};
 
 pub enum Command {
     Help,
@@ -106,8 +106,7 @@ fn solutions(operands: &[&str]) -> Result<Vec<Solution>> {
 
 fn boards(operands: &[&str]) -> Result<Vec<(String, Verdict)>> {
     // The shell splits an unquoted board into its digits or squares.
-    let is_piece =
-        |text: &&str| words(text).map(str::len).eq([1]) || words(text).map(str::len).eq([2]);
+    let is_piece = |text: &&str| words(text).count() == 1 && symbols(text).count() <= 2;
     let pieces = operands.iter().copied().filter(is_piece).count();
     let joined = operands.join(" ");
     let texts = if (pieces, operands.len()) == (8, 8) { &[&*joined] } else { operands };

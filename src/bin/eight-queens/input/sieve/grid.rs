@@ -50,8 +50,8 @@ impl Grid {
         }
     }
 
-    /// Whether it is whole, given that no other row starts before `line`. Uneven
-    /// spacing may be the break between two grids, unless as wide a gap follows.
+    /// Whether it is whole, given that no other row starts before `line`. Uneven spacing may be
+    /// the break between two grids, unless as wide a gap follows.
     pub fn is_settled_by(&self, line: u64) -> bool {
         let (narrowest, widest) = (self.gaps.iter().min(), self.gaps.iter().max());
         self.rows.len() == 8 && (narrowest == widest || self.gap_to(line).as_ref() >= widest)
