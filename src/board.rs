@@ -188,13 +188,21 @@ impl From<Square> for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Padding needs the whole text at once.
-        let mut names = [[b','; 3]; 64];
-        for (name, square) in names.iter_mut().zip(self) {
-            name[..2].copy_from_slice(&square.name());
+        // Not `pad`, which would let a precision cut the list down to another board.
+        let length = (3 * self.len()).saturating_sub(1);
+        let padding = f.width().unwrap_or(0).saturating_sub(length);
+        let before = match f.align() {
+            Some(fmt::Alignment::Right) => padding,
+            Some(fmt::Alignment::Center) => padding / 2,
+            _ => 0,
+        };
+        (0..before).try_for_each(|_| f.write_char(f.fill()))?;
+        let mut separator = "";
+        for square in self {
+            write!(f, "{separator}{square}")?;
+            separator = ",";
         }
-        let list = &names.as_flattened()[..(3 * self.len()).saturating_sub(1)];
-        f.pad(core::str::from_utf8(list).map_err(|_| fmt::Error)?)
+        (before..padding).try_for_each(|_| f.write_char(f.fill()))
     }
 }
 

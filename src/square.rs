@@ -65,15 +65,12 @@ impl Square {
         // The remainder changes nothing, but it spares every user of the index a bounds check.
         self.0 as usize % 64
     }
-
-    pub(crate) const fn name(self) -> [u8; 2] {
-        [b'a' - 1 + self.column(), b'0' + self.row()]
-    }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(core::str::from_utf8(&self.name()).map_err(|_| fmt::Error)?)
+        let name = [b'a' - 1 + self.column(), b'0' + self.row()];
+        f.pad(core::str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
 

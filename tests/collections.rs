@@ -200,6 +200,7 @@ fn a_board_is_padded_as_a_whole() {
         "a1,e2  |  a1,e2|*a1,e2*|a1,e2"
     );
     assert_eq!(format!("{:2}|{:192}|", Board::EMPTY, Board::ALL), format!("  |{} |", Board::ALL));
+    assert_eq!(format!("{board:.2}|{board:^8.2}|"), "a1,e2| a1,e2  |");
 }
 
 #[test]
