@@ -128,8 +128,10 @@ impl Notation {
     #[inline]
     fn of(text: &str) -> Self {
         match words(text).next().unwrap_or_default().as_bytes() {
+            // A word of eight, such as `Q0000000`, is a row and no mistyped square.
             [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', rest @ ..] if rest.len() < 6 => Self::Squares,
             _ if digits::starts_with_pair(text) => Self::Pairs,
+            // No grid starts so, which saves looking for its first row.
             [b'2'..=b'9', ..] => Self::Columns,
             _ if grid::starts(text) => Self::Grid,
             [b'0'..=b'9', ..] => Self::Columns,

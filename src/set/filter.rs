@@ -20,7 +20,7 @@ static THROUGH: [SolutionSet; 64] = {
 };
 
 /// The solutions that are their own fundamental: one of each symmetry class.
-const FUNDAMENTALS: SolutionSet = {
+const DISTINCT_SOLUTIONS: SolutionSet = {
     let (mut fundamentals, mut solutions) = (SolutionSet::EMPTY, SolutionSet::ALL);
     while let Some(solution) = solutions.pop() {
         fundamentals.insert(solution.fundamental());
@@ -29,12 +29,12 @@ const FUNDAMENTALS: SolutionSet = {
 };
 
 /// The members of each symmetry class.
-static CLASSES: [SolutionSet; FUNDAMENTALS.len()] = {
-    let mut classes = [SolutionSet::EMPTY; FUNDAMENTALS.len()];
+static CLASSES: [SolutionSet; DISTINCT_SOLUTIONS.len()] = {
+    let mut classes = [SolutionSet::EMPTY; DISTINCT_SOLUTIONS.len()];
     let mut solutions = SolutionSet::ALL;
     while let Some(solution) = solutions.pop() {
         // A class's place is the number of fundamentals before its own.
-        let smaller = FUNDAMENTALS.bits() & ((1 << solution.fundamental().index()) - 1);
+        let smaller = DISTINCT_SOLUTIONS.bits() & ((1 << solution.fundamental().index()) - 1);
         classes[smaller.count_ones() as usize].insert(solution);
     }
     classes

@@ -64,15 +64,8 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
             };
             let style =
                 Style { format: format(given, Format::Number)?, symmetry: Symmetry::Identity };
-            (
-                name,
-                Command::Find {
-                    boards: boards(texts)?,
-                    file,
-                    all: given.take_flag("--all")?,
-                    style,
-                },
-            )
+            let (boards, all) = (boards(texts)?, given.take_flag("--all")?);
+            (name, Command::Find { boards, file, all, style })
         }
         ref numbers => {
             let (solutions, style) = (solutions(numbers)?, style(given)?);

@@ -11,7 +11,7 @@ use std::mem;
 
 use self::grid::{Grid, Row};
 use self::loose::{Loose, TOO_LOOSE};
-use self::spelling::{Word, is_item, is_mark};
+use self::spelling::{Word, is_item, is_sign};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::{Verdict, judge, unreadable};
@@ -105,12 +105,12 @@ impl Sieve<'_> {
     fn read_text(&mut self, text: &str) -> Result<()> {
         for group in text.split_inclusive(is_bracket) {
             for word in words(group) {
-                // Marks such as `:` part a label from its board, unless one stands for a column.
-                let inner = word.trim_matches(is_mark);
-                if inner.contains(is_mark) && Word::of(inner) == Word::NearlyColumns {
+                // Signs such as `:` part a label from its board, unless one stands for a column.
+                let inner = word.trim_matches(is_sign);
+                if inner.contains(is_sign) && Word::of(inner) == Word::NearlyColumns {
                     self.read_word(inner)?;
                 }
-                spelling::split_at_marks(word).try_for_each(|part| self.read_word(part))?;
+                spelling::split_at_signs(word).try_for_each(|part| self.read_word(part))?;
             }
             match group.chars().next_back() {
                 Some(last) if closer(last).is_some() => self.open_bracket()?,

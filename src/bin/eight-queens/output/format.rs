@@ -18,22 +18,24 @@ pub enum Format {
     Diagram,
 }
 
+const NAMES: [(&str, Format); 8] = [
+    ("digits", Format::Digits),
+    ("spaced", Format::Spaced),
+    ("number", Format::Number),
+    ("squares", Format::Squares),
+    ("json", Format::Json),
+    ("board", Format::Board),
+    ("grid", Format::Grid),
+    ("diagram", Format::Diagram),
+];
+
 impl FromStr for Format {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        const NAMES: &str = "one of digits, spaced, number, squares, json, board, grid, diagram";
-        match name {
-            "digits" => Ok(Self::Digits),
-            "spaced" => Ok(Self::Spaced),
-            "number" => Ok(Self::Number),
-            "squares" => Ok(Self::Squares),
-            "json" => Ok(Self::Json),
-            "board" => Ok(Self::Board),
-            "grid" => Ok(Self::Grid),
-            "diagram" => Ok(Self::Diagram),
-            _ => Err(expected(NAMES, name)),
-        }
+        let named = NAMES.iter().find(|&&(known, _)| known == name).map(|&(_, format)| format);
+        let all = || NAMES.map(|(known, _)| known).join(", ");
+        named.ok_or_else(|| expected(&format!("one of {}", all()), name))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::output::Output;
 use crate::output::format::Format;
 use crate::output::printer::{Printer, Style};
 
-/// Faults, and spellings that are right but that the fast path leaves alone.
+/// Faults, and spellings that are right but unusual.
 const ODDITIES: &[&[u8]] = &[
     b"0",
     b"7",

@@ -1,5 +1,7 @@
 //! What a word, or a run of words with a space between each two, looks like.
 
+use eight_queens::Square;
+
 use crate::tokens::{between_bits, is_blank, is_boundary, is_bracket, is_cell, symbols, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,15 +32,15 @@ impl Word {
 }
 
 /// Whether it is no part of any board, as `:` and `=` are, and letters beyond ASCII.
-pub fn is_mark(character: char) -> bool {
+pub fn is_sign(character: char) -> bool {
     !character.is_ascii_alphanumeric() && !is_cell(character)
 }
 
-/// The marks in a word, and the parts between them.
-pub fn split_at_marks(word: &str) -> impl Iterator<Item = &str> {
-    let parts = word.split_inclusive(is_mark).flat_map(|part| {
-        let (part, mark) = part.split_at(part.trim_end_matches(is_mark).len());
-        [part, mark]
+/// The signs in a word, and the parts between them.
+pub fn split_at_signs(word: &str) -> impl Iterator<Item = &str> {
+    let parts = word.split_inclusive(is_sign).flat_map(|part| {
+        let (part, sign) = part.split_at(part.trim_end_matches(is_sign).len());
+        [part, sign]
     });
     parts.filter(|part| !part.is_empty())
 }
@@ -53,7 +55,7 @@ fn is_digit(word: &str) -> bool {
 }
 
 fn is_square(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])
+    word.len() == 2 && word.parse::<Square>().is_ok()
 }
 
 pub fn is_pair(run: &str) -> bool {
