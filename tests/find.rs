@@ -121,6 +121,15 @@ fn a_grid_never_borrows_from_the_next() {
 }
 
 #[test]
+fn a_row_alone_on_its_line_may_be_spaced_in_any_way() {
+    for (queen, empty) in [("Q", "."), ("1", "0")] {
+        let grid = draw([1, 7, 5, 8, 2, 4, 6, 3], queen, empty);
+        let halves = grid.lines().map(|row| [&row[..4], " ", &row[4..], "\n"].concat());
+        assert_eq!(run("find", halves.collect::<String>()).answers(), "4\n");
+    }
+}
+
+#[test]
 fn a_row_without_a_queen_is_no_rule() {
     for (queen, empty, row) in [("Q", ".", 0), ("#", "*", 0), ("1", "0", 0), ("Q", "-", 3)] {
         let grid = draw([1, 7, 5, 8, 2, 4, 6, 3], queen, empty);
