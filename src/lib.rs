@@ -93,6 +93,8 @@
 
 mod attacks;
 mod board;
+#[doc(hidden)]
+pub mod characters;
 mod collection;
 mod not_a_solution;
 mod reverse;

@@ -7,14 +7,13 @@ mod brackets;
 mod digits;
 mod error;
 mod grid;
-mod tokens;
 
 use core::str::FromStr;
 
 pub use self::error::ParseError;
 use self::grid::Grid;
-use self::tokens::{is_blank, words};
 use crate::board::Board;
+use crate::characters::{is_blank, words};
 use crate::solution::Solution;
 use crate::square::Square;
 use crate::symmetry::Symmetry;

@@ -1,7 +1,7 @@
 //! Brackets of any kind, which group what is between them.
 
 use super::error::ParseError;
-use super::tokens::{closer, is_bracket, symbols};
+use crate::characters::{closer, is_bracket, symbols};
 
 /// Refuses brackets that do not pair up. `wanted` is what they should hold.
 #[inline]

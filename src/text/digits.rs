@@ -2,8 +2,8 @@
 
 use super::brackets::{groups, is_closed};
 use super::error::ParseError;
-use super::tokens::{symbols, words};
 use crate::board::Board;
+use crate::characters::{symbols, words};
 use crate::square::Square;
 
 /// The columns, counted from 1.

@@ -1,8 +1,8 @@
 //! Eight rows of eight cells, drawn with at most two symbols.
 
 use super::error::ParseError;
-use super::tokens::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 use crate::board::Board;
+use crate::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 
 const ONE_STYLE: &str = "one style of grid, with two of . _ - Q ♕ ♛ * # X O 0 1";
 

@@ -7,6 +7,7 @@ use std::ffi::OsString;
 use std::mem;
 use std::path::PathBuf;
 
+use eight_queens::characters::{is_blank, symbols, words};
 use eight_queens::{Solution, Symmetry};
 
 use self::filter::Filter;
@@ -16,7 +17,6 @@ use crate::input::boards::{Verdict, judge, parse_argument};
 use crate::input::numbers;
 use crate::output::format::Format;
 use crate::output::printer::Style;
-use crate::tokens::{is_blank, symbols, words};
 
 pub enum Command {
     Help,

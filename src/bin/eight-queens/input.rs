@@ -9,11 +9,12 @@ pub mod source;
 use std::mem;
 use std::path::Path;
 
+use eight_queens::characters::is_blank;
+
 use self::encoding::{Decoder, not_text};
 use self::source::Source;
 use crate::error::{Error, Result, expected};
 use crate::output::Output;
-use crate::tokens::is_blank;
 
 const CTRL_Z: char = '\u{1A}';
 const MAX_LINE_BYTES: usize = 1 << 20;

@@ -7,9 +7,6 @@ mod commands;
 mod error;
 mod input;
 mod output;
-// The command finds boards in text and the library reads them, so both split it in one way.
-#[path = "../../text/tokens.rs"]
-mod tokens;
 
 use std::process::ExitCode;
 use std::{env, io};

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal};
 
+use eight_queens::characters::words;
 use eight_queens::{SolutionSet, Square};
 
 use crate::args::filter::{Filter, Side};
@@ -10,7 +11,6 @@ use crate::input::{Input, boards};
 use crate::output::Output;
 use crate::output::format::Format;
 use crate::output::printer::{Printer, Style};
-use crate::tokens::words;
 
 const PAGE: usize = 10;
 

@@ -1,10 +1,10 @@
 //! Boards with no text around them, from arguments and from the input.
 
+use eight_queens::characters::{is_bracket, words};
 use eight_queens::{Board, NotASolution, ParseError, Solution};
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::tokens::{is_bracket, words};
 
 /// A grid with a line for each cell and bracket has 82.
 const MAX_LINES: usize = 128;

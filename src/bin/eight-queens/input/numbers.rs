@@ -1,10 +1,10 @@
 //! How a number is spelled, on the command line and in the input alike.
 
 use eight_queens::Solution;
+use eight_queens::characters::is_blank;
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::tokens::is_blank;
 
 const MAX_CHARS: usize = 64;
 const MAX_BYTES: usize = 4 * MAX_CHARS;

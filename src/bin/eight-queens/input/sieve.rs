@@ -9,13 +9,14 @@ mod spelling;
 
 use std::mem;
 
+use eight_queens::characters::{closer, is_bracket, symbols, words};
+
 use self::grid::{Grid, Row};
 use self::loose::{Loose, TOO_LOOSE};
 use self::spelling::{Word, is_item, is_sign};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::{Verdict, judge, unreadable};
-use crate::tokens::{closer, is_bracket, symbols, words};
 
 /// No board has a run or a list of pairs this long, so none needs to grow any further.
 const LONGEST: usize = 64;

@@ -1,15 +1,12 @@
 //! The short cuts change nothing but speed.
 
-#[path = "../../../../../tests/common/random.rs"]
-mod random;
-
 use std::cell::{Cell, RefCell};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Cursor, Read, Write};
 use std::rc::Rc;
 
 use eight_queens::{Solution, Symmetry};
 
-use self::random::Random;
 use super::fast_path::{self, Scanned};
 use super::{Judge, Scan};
 use crate::input::Input;
@@ -54,6 +51,24 @@ const ODDITIES: &[&[u8]] = &[
     &[b'0'; 70],
     &[b' '; 130],
 ];
+
+/// Seeded, so that a failure repeats: the numbers are hashes of a counter.
+struct Random(u64);
+
+impl Random {
+    fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(1);
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(self.0)
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.bits() as usize % bound
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
 
 /// Gives its bytes in reads of random sizes.
 struct Trickle {

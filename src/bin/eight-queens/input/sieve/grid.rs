@@ -2,10 +2,11 @@
 
 use std::mem;
 
+use eight_queens::characters::symbols;
+
 use super::spelling::{is_rule, kinds};
 use crate::error::{Error, Result, expected};
 use crate::input::boards::{Verdict, judge, unreadable};
-use crate::tokens::symbols;
 
 pub struct Row {
     pub cells: String,

@@ -1,9 +1,10 @@
 //! Watches skipped text for what is left of a board.
 
+use eight_queens::characters::words;
+
 use super::spelling::is_item;
 use crate::error::quote;
 use crate::input::boards::judge;
-use crate::tokens::words;
 
 /// This many loose digits or squares on a line may be a damaged board.
 pub const TOO_LOOSE: usize = 4;

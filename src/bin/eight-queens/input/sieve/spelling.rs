@@ -1,8 +1,9 @@
 //! What a word, or a run of words with a space between each two, looks like.
 
 use eight_queens::Square;
-
-use crate::tokens::{between_bits, is_blank, is_boundary, is_bracket, is_cell, symbols, words};
+use eight_queens::characters::{
+    between_bits, is_blank, is_boundary, is_bracket, is_cell, symbols, words,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {

@@ -1,6 +1,12 @@
-//! The characters that boards are written with. The command includes this file too.
+//! The characters that boards are written with.
+//!
+//! **This is no part of the API**, and may change in any release. It is public only so that the
+//! command, which finds boards in text, splits it just as the parser does.
+
+#![expect(clippy::must_use_candidate, reason = "the only callers are in this package")]
 
 /// The bracket that closes this one, if it is an opening bracket.
+#[inline]
 pub fn closer(character: char) -> Option<char> {
     match character {
         '(' => Some(')'),
@@ -45,11 +51,13 @@ pub fn is_cell(character: char) -> bool {
     )
 }
 
+#[inline]
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_boundary).filter(|word| !word.is_empty())
 }
 
 /// The characters of its words.
+#[inline]
 pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&character| !is_boundary(character))
 }
