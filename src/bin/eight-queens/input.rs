@@ -3,7 +3,6 @@
 pub mod boards;
 mod encoding;
 pub mod numbers;
-pub mod sieve;
 pub mod source;
 
 use std::mem;

@@ -1,13 +1,18 @@
 //! `find`: which solution each board is, and whether all of them came once.
 
+mod grid;
+mod loose;
+mod sieve;
+mod spelling;
+
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use eight_queens::{Solution, SolutionSet};
 
 use crate::error::{Result, quote};
+use crate::input::Input;
 use crate::input::boards::Verdict;
-use crate::input::{Input, sieve};
 use crate::output::Output;
 use crate::output::printer::{Printer, Style};
 

@@ -3,17 +3,13 @@
 //! Neighbouring digits, cells or squares form a run. A bracket or text ends it, and so does the
 //! line unless the run opens a list. A run is then a board, a grid row or a pair, or is left loose.
 
-mod grid;
-mod loose;
-mod spelling;
-
 use std::mem;
 
 use eight_queens::characters::{closer, is_bracket, symbols, words};
 
-use self::grid::{Grid, Row};
-use self::loose::{Loose, TOO_LOOSE};
-use self::spelling::{Word, is_item, is_sign};
+use super::grid::{Grid, Row};
+use super::loose::{Loose, TOO_LOOSE};
+use super::spelling::{self, Word, is_item, is_sign};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::{Verdict, judge, unreadable};
