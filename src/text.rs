@@ -11,7 +11,7 @@ mod grid;
 use core::str::FromStr;
 
 pub use self::error::ParseError;
-use self::grid::Grid;
+use self::grid::Cells;
 use crate::board::Board;
 use crate::characters::{is_blank, words};
 use crate::solution::Solution;
@@ -76,7 +76,7 @@ impl FromStr for Board {
         let text = trim(text);
         brackets::check(text, "squares, pairs or a grid")?;
         match Notation::of(text) {
-            Notation::Grid => Grid::parse(text)?.marked(),
+            Notation::Grid => Cells::parse(text)?.marked(),
             Notation::Pairs => digits::pairs(text),
             _ => words(text).map(Square::from_str).collect(),
         }
@@ -106,7 +106,7 @@ impl FromStr for Solution {
         brackets::check(text, WANTED)?;
         let found = match Notation::of(text) {
             Notation::Columns => Self::from_columns(digits::columns(text)?),
-            Notation::Grid => Self::from_board(Grid::parse(text)?.queens()?),
+            Notation::Grid => Self::from_board(Cells::parse(text)?.queens()?),
             Notation::Squares | Notation::Pairs => Self::from_board(text.parse()?),
             Notation::Unknown => return Err(ParseError::expected(WANTED, text)),
         };

@@ -15,13 +15,13 @@ pub(super) fn starts(text: &str) -> bool {
 }
 
 /// A grid's symbols, and the squares of the first. The second is on all the others.
-pub(super) struct Grid {
+pub(super) struct Cells {
     first: char,
     second: Option<char>,
     bits: u64,
 }
 
-impl Grid {
+impl Cells {
     #[inline]
     pub(super) fn parse(text: &str) -> Result<Self, ParseError> {
         let (mut first, mut second, mut bits) = (None, None, 0);

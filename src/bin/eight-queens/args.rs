@@ -13,7 +13,7 @@ use eight_queens::{Solution, Symmetry};
 use self::filter::Filter;
 use self::split::Arguments;
 use crate::error::{Error, Result, expected};
-use crate::input::boards::{Verdict, judge, parse_argument};
+use crate::input::boards::{Verdict, parse_argument, verdict_on};
 use crate::input::numbers;
 use crate::output::format::Format;
 use crate::output::printer::Style;
@@ -104,7 +104,7 @@ fn boards(operands: &[&str]) -> Result<Vec<(String, Verdict)>> {
     let joined = operands.join(" ");
     let texts = if (pieces, operands.len()) == (8, 8) { &[&*joined] } else { operands };
     let advice = if pieces >= 4 && texts.len() > 1 { "; put quotes around each board" } else { "" };
-    let board = |(position, &text): (u64, &&str)| match parse_argument(judge, text) {
+    let board = |(position, &text): (u64, &&str)| match parse_argument(verdict_on, text) {
         Ok(verdict) => Ok((text.into(), verdict)),
         Err(problem) => Err(Error::Usage(format!("board {position}: {problem}{advice}"))),
     };

@@ -18,7 +18,7 @@ use crate::output::printer::{Printer, Style};
 
 const COUNT: usize = Solution::ALL.len();
 
-/// Judges `boards`, or if there are none, those in the input.
+/// Numbers `boards`, or if there are none, those in the input.
 pub fn run(
     boards: &[(String, Verdict)],
     file: Option<&Path>,

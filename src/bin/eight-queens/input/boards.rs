@@ -12,7 +12,7 @@ const MAX_LINES: usize = 128;
 /// What a readable board turned out to be.
 pub type Verdict = Result<Solution, NotASolution>;
 
-pub fn judge(text: &str) -> Result<Verdict, ParseError> {
+pub fn verdict_on(text: &str) -> Result<Verdict, ParseError> {
     match text.parse::<Solution>() {
         Ok(solution) => Ok(Ok(solution)),
         Err(error) => error.not_a_solution().map(Err).ok_or(error),

@@ -6,7 +6,7 @@ use eight_queens::characters::symbols;
 
 use super::spelling::{is_rule, kinds};
 use crate::error::{Error, Result, expected};
-use crate::input::boards::{Verdict, judge, unreadable};
+use crate::input::boards::{Verdict, unreadable, verdict_on};
 
 pub struct Row {
     pub cells: String,
@@ -22,13 +22,13 @@ pub struct Row {
 type Gap = (u64, bool);
 
 #[derive(Default)]
-pub struct Grid {
+pub struct OpenGrid {
     rows: Vec<Row>,
     gaps: Vec<Gap>,
     words_since_last: bool,
 }
 
-impl Grid {
+impl OpenGrid {
     pub fn first_line(&self) -> Option<u64> {
         Some(self.rows.first()?.lines.0)
     }
@@ -97,19 +97,21 @@ impl Grid {
         if self.may_be_rules() { mem::take(self).rows.len() as u64 } else { 0 }
     }
 
-    /// Judges the grid, if one is begun, and gives its first line.
+    /// Reads the grid, if one is begun, and gives its first line.
     pub fn finish(&mut self) -> Result<Option<(u64, Verdict)>> {
         let Some(first) = self.first_line() else { return Ok(None) };
-        let judge_top = |count: usize| {
-            judge(&self.rows[..count].iter().flat_map(|row| [&row.cells, "\n"]).collect::<String>())
+        let read_top = |count: usize| {
+            verdict_on(
+                &self.rows[..count].iter().flat_map(|row| [&row.cells, "\n"]).collect::<String>(),
+            )
         };
-        if let Ok(verdict) = judge_top(self.rows.len()) {
+        if let Ok(verdict) = read_top(self.rows.len()) {
             self.rows.clear();
             self.gaps.clear();
             return Ok(Some((first, verdict)));
         }
         let fault = self.rows.iter().zip(1..).find_map(|(row, count)| {
-            let error = judge_top(count).err().filter(|error| !error.is_incomplete())?;
+            let error = read_top(count).err().filter(|error| !error.is_incomplete())?;
             Some(unreadable(first, row.lines.0, error))
         });
         Err(fault.unwrap_or_else(|| self.too_few(self.rows.len())))

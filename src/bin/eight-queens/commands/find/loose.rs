@@ -4,7 +4,7 @@ use eight_queens::characters::words;
 
 use super::spelling::is_item;
 use crate::error::quote;
-use crate::input::boards::judge;
+use crate::input::boards::verdict_on;
 
 /// This many loose digits or squares on a line may be a damaged board.
 pub const TOO_LOOSE: usize = 4;
@@ -24,7 +24,7 @@ impl Loose {
         let spells_a_solution = text.chars().filter(char::is_ascii_digit).any(|digit| {
             self.last_digits.drain(..self.last_digits.len() / 8);
             self.last_digits.push(digit);
-            self.last_digits.len() == 8 && matches!(judge(&self.last_digits), Ok(Ok(_)))
+            self.last_digits.len() == 8 && matches!(verdict_on(&self.last_digits), Ok(Ok(_)))
         });
         let sign = match self.items {
             TOO_LOOSE.. => "four or more loose digits or squares",

@@ -7,12 +7,12 @@ use std::mem;
 
 use eight_queens::characters::{closer, is_bracket, symbols, words};
 
-use super::grid::{Grid, Row};
+use super::grid::{OpenGrid, Row};
 use super::loose::{Loose, TOO_LOOSE};
 use super::spelling::{self, Word, is_item, is_sign};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::input::boards::{Verdict, judge, unreadable};
+use crate::input::boards::{Verdict, unreadable, verdict_on};
 
 /// No board has a run or a list of pairs this long, so none needs to grow any further.
 const LONGEST: usize = 64;
@@ -46,7 +46,7 @@ struct Sieve<'a> {
     in_list: bool,
     run: Stretch,
     pairs: Stretch,
-    grid: Grid,
+    grid: OpenGrid,
     loose: Loose,
 }
 
@@ -89,7 +89,7 @@ impl Sieve<'_> {
         let stands_alone = self.depth == 0 && !spelling::is_list_of_squares(text);
         if stands_alone && self.line.symbols == 8 && spelling::is_bare_cells(text) {
             self.run = Stretch { text: symbols(text).collect(), lines: (number, number) };
-        } else if let Some(Ok(verdict)) = stands_alone.then(|| judge(text)) {
+        } else if let Some(Ok(verdict)) = stands_alone.then(|| verdict_on(text)) {
             self.hand_over(number, text, verdict)?;
         } else if let Some((before, row, after)) = spelling::punctuated_row(text) {
             [before, &row, after].iter().try_for_each(|part| self.read_text(part))?;
@@ -239,7 +239,7 @@ impl Sieve<'_> {
     }
 
     fn read_board(&mut self, line: u64, text: &str) -> Result<()> {
-        match judge(text) {
+        match verdict_on(text) {
             Ok(verdict) => self.hand_over(line, text, verdict),
             Err(error) => self.refuse(line, error.to_string()),
         }
