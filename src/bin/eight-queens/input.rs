@@ -5,7 +5,6 @@ mod encoding;
 pub mod numbers;
 pub mod source;
 
-use std::mem;
 use std::path::Path;
 
 use eight_queens::characters::is_blank;
@@ -16,11 +15,13 @@ use crate::error::{Error, Result, expected};
 use crate::output::Output;
 
 const CTRL_Z: char = '\u{1A}';
+/// Room for the longest number, even in characters of four bytes.
+const MAX_PIECE_BYTES: usize = 4 * numbers::MAX_CHARS;
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Input<'a> {
     decoder: Decoder<'a>,
-    /// What was decoded last, and how many of its bytes are taken.
+    /// What is decoded, and how many of its bytes are taken.
     text: String,
     taken: usize,
     line: u64,
@@ -28,15 +29,11 @@ pub struct Input<'a> {
     after_cr: bool,
 }
 
+#[expect(clippy::inline_always, reason = "a call takes as long as reading a short word")]
 impl<'a> Input<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self {
-            decoder: Decoder::new(source),
-            text: String::new(),
-            taken: 0,
-            line: 1,
-            after_cr: false,
-        }
+        let decoder = Decoder::new(source);
+        Self { decoder, text: String::new(), taken: 0, line: 1, after_cr: false }
     }
 
     /// See [`Source::open`].
@@ -48,56 +45,73 @@ impl<'a> Input<'a> {
         self.decoder.tolerant = true;
     }
 
+    /// The next word and its line. It waits for no more than the white space that ends the word.
+    ///
+    /// Invisible characters come off its ends. Inside it they stay, to be refused: `1`, a
+    /// byte-order mark and `2` could be one number or two. So does the end of a word that was cut.
+    #[inline(always)]
+    pub fn read_word(&mut self) -> Result<Option<(u64, &str)>> {
+        let Some((line, word)) = self.read_piece(is_blank, char::is_whitespace)? else {
+            return Ok(None);
+        };
+        let may_trim = word.as_bytes().last().is_some_and(|last| !last.is_ascii())
+            && word.len() <= MAX_PIECE_BYTES;
+        Ok(Some((line, if may_trim { word.trim_end_matches(is_blank) } else { word })))
+    }
+
     /// Appends the next line to `text`, without its end, and returns its number.
     pub fn read_line(&mut self, text: &mut String) -> Result<Option<u64>> {
-        let (line, start) = (self.line, text.len());
-        let more = self.read_until(|_| false, MAX_LINE_BYTES, text)?;
-        if text.len() > MAX_LINE_BYTES {
-            let problem = expected("at most 1 MiB in a line or a board", text);
-            return Err(Error::Input { line, problem });
+        let mut number = None;
+        while let Some((line, piece)) = self.read_piece(|_| false, |c| matches!(c, '\n' | '\r'))? {
+            text.push_str(piece);
+            number = Some(line);
+            if text.len() > MAX_LINE_BYTES {
+                let problem = expected("at most 1 MiB in a line or a board", text);
+                return Err(Error::Input { line, problem });
+            }
+            if piece.len() <= MAX_PIECE_BYTES {
+                break;
+            }
         }
-        Ok((more || text.len() > start).then_some(line))
+        Ok(number)
     }
 
-    /// Appends to `piece` up to a line end or a character that `ends` it, which is dropped.
-    /// Stops early once `piece` has more than `limit` bytes. Returns `false` if the input ended.
-    fn read_until(
+    /// Passes what it `skips`, and takes the text up to what `ends` it, which is dropped.
+    /// A piece that has grown past [`MAX_PIECE_BYTES`] may be cut.
+    #[inline(always)]
+    fn read_piece(
         &mut self,
+        skips: impl Fn(char) -> bool,
         ends: impl Fn(char) -> bool,
-        limit: usize,
-        piece: &mut String,
-    ) -> Result<bool> {
-        loop {
-            let Some(next) = self.next()? else { return Ok(false) };
-            if next == CTRL_Z {
-                return self.expect_end().map(|()| false);
+    ) -> Result<Option<(u64, &str)>> {
+        let mut length = 0;
+        let end = loop {
+            // Printable ASCII is nearly all there is, and needs no second look.
+            let rest = &self.at_hand()[length..];
+            length += rest.iter().position(|byte| !byte.is_ascii_graphic()).unwrap_or(rest.len());
+            if length > MAX_PIECE_BYTES {
+                break None;
             }
-            if next == '\n' || ends(next) {
-                return Ok(true);
+            match self.text[self.taken + length..].chars().next() {
+                None if self.decode_more()? => {}
+                None if length == 0 => return Ok(None),
+                None => break None,
+                Some(next) if length == 0 && (skips(next) || next == '\n' && self.after_cr) => {
+                    self.pass(next);
+                }
+                Some(next) if ends(next) => break Some(next),
+                // No text holds NUL, but UTF-16 that lacks its mark is full of it.
+                Some('\0') => return Err(not_text(&[0], self.line)),
+                Some(CTRL_Z) => self.expect_end(length)?,
+                Some(next) => length += next.len_utf8(),
             }
-            piece.push(next);
-            if piece.len() > limit {
-                return Ok(true);
-            }
+        };
+        let (line, piece) = (self.line, self.taken..self.taken + length);
+        (self.taken, self.after_cr) = (piece.end, false);
+        if let Some(end) = end {
+            self.pass(end);
         }
-    }
-
-    /// Takes the next word and its line without a copy, if it is ASCII and has come whole.
-    #[inline]
-    fn ascii_word(&mut self) -> Option<(u64, &str)> {
-        let bytes = self.text.as_bytes();
-        while let Some(&space) = bytes.get(self.taken).filter(|byte| byte.is_ascii_whitespace()) {
-            self.line += u64::from(ends_line(space, self.after_cr));
-            self.after_cr = space == b'\r';
-            self.taken += 1;
-        }
-        let start = self.taken;
-        let end = start + bytes[start..].iter().position(|byte| !byte.is_ascii_graphic())?;
-        if !bytes[end].is_ascii_whitespace() {
-            return None;
-        }
-        (self.taken, self.after_cr) = (end, false);
-        Some((self.line, &self.text[start..end]))
+        Ok(Some((line, &self.text[piece])))
     }
 
     /// The error for an input that has ended without what is `wanted`.
@@ -128,48 +142,35 @@ impl<'a> Input<'a> {
         self.taken += length;
     }
 
-    /// The next character, with every kind of line end as `\n`.
+    /// Like [`skip`](Self::skip), for the one character that is next.
     #[inline]
-    fn next(&mut self) -> Result<Option<char>> {
-        loop {
-            let Some(next) = self.text[self.taken..].chars().next() else {
-                if self.decode_more()? {
-                    continue;
-                }
-                return Ok(None);
-            };
-            self.taken += next.len_utf8();
-            let after_cr = mem::replace(&mut self.after_cr, next == '\r');
-            match next {
-                '\n' if after_cr => {}
-                '\n' | '\r' => {
-                    self.line += 1;
-                    return Ok(Some('\n'));
-                }
-                // No text holds NUL, but UTF-16 that lacks its mark is full of it.
-                '\0' => return Err(not_text(&[0], self.line)),
-                _ => return Ok(Some(next)),
-            }
-        }
+    fn pass(&mut self, next: char) {
+        self.line += u64::from(next.is_ascii() && ends_line(next as u8, self.after_cr));
+        self.after_cr = next == '\r';
+        self.taken += next.len_utf8();
     }
 
     #[cold]
     fn decode_more(&mut self) -> Result<bool> {
-        self.text.clear();
+        self.text.drain(..self.taken);
         self.taken = 0;
         self.decoder.read(&mut self.text, self.line)
     }
 
+    /// Checks that only space follows a Ctrl-Z, and leaves at hand the `length` bytes before it.
     #[cold]
-    fn expect_end(&mut self) -> Result<()> {
-        let line = self.line;
-        while let Some(next) = self.next()? {
-            if !is_blank(next) && next != CTRL_Z {
-                let problem = "expected the end of the input after Ctrl-Z, found more text".into();
-                return Err(Error::Input { line, problem });
+    fn expect_end(&mut self, length: usize) -> Result<()> {
+        let (line, last_piece) = (self.line, self.text[self.taken..][..length].to_owned());
+        self.taken += length;
+        while self.text[self.taken..].chars().all(|next| is_blank(next) || next == CTRL_Z) {
+            self.taken = self.text.len();
+            if !self.decode_more()? {
+                self.text = last_piece;
+                return Ok(());
             }
         }
-        Ok(())
+        let problem = "expected the end of the input after Ctrl-Z, found more text".into();
+        Err(Error::Input { line, problem })
     }
 }
 

@@ -8,8 +8,7 @@ use eight_queens::Solution;
 
 use self::fast_path::Scanned;
 use crate::error::{Error, Result};
-use crate::input::Input;
-use crate::input::numbers::{self, Numbers};
+use crate::input::{Input, numbers};
 use crate::output::Output;
 use crate::output::printer::{Printer, Style};
 
@@ -34,7 +33,7 @@ const PLAIN_RUN: u8 = 16;
 type Scan = fn(&[u8], &mut [Solution]) -> Scanned;
 
 struct Judge<'a> {
-    numbers: Numbers<'a>,
+    input: Input<'a>,
     printer: Printer<'a>,
     /// A field so that a test can do without the fast path.
     scan: Scan,
@@ -43,13 +42,21 @@ struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     fn new(input: Input<'a>, printer: Printer<'a>) -> Self {
-        Self { numbers: Numbers::new(input), printer, scan: fast_path::scan, found: Vec::new() }
+        Self { input, printer, scan: fast_path::scan, found: Vec::new() }
+    }
+
+    /// Reads the next word as a number, and gives its line too.
+    #[inline]
+    fn read<T>(&mut self, parse: impl Fn(&str) -> Result<T, String>) -> Result<Option<(u64, T)>> {
+        let Some((line, word)) = self.input.read_word()? else { return Ok(None) };
+        let number = parse(word).map_err(|problem| Error::Input { line, problem })?;
+        Ok(Some((line, number)))
     }
 
     /// Answers numbers until the input ends.
     fn answer_bare(mut self) -> Result<()> {
         match self.answer_up_to(u64::MAX)? {
-            0 => Err(self.numbers.input.nothing_but_space("a solution number")),
+            0 => Err(self.input.nothing_but_space("a solution number")),
             _ => Ok(()),
         }
     }
@@ -57,8 +64,7 @@ impl<'a> Judge<'a> {
     /// Answers a count and that many numbers, again and again. Returns how many such batches.
     fn answer_batches(mut self) -> Result<u64> {
         let mut batches = 0;
-        while let Some(count) = self.numbers.next(numbers::count)? {
-            let line = self.numbers.line;
+        while let Some((line, count)) = self.read(numbers::count)? {
             let answered = self.answer_up_to(count)?;
             if answered < count {
                 let problem = format!(
@@ -69,18 +75,14 @@ impl<'a> Judge<'a> {
             }
             batches += 1;
         }
-        if batches == 0 {
-            Err(self.numbers.input.nothing_but_space("a count"))
-        } else {
-            Ok(batches)
-        }
+        if batches == 0 { Err(self.input.nothing_but_space("a count")) } else { Ok(batches) }
     }
 
     fn answer_up_to(&mut self, limit: u64) -> Result<u64> {
         let mut answered = 0;
         let mut until_next_try = PLAIN_RUN;
         while answered < limit {
-            let Some(solution) = self.numbers.next(numbers::solution)? else { break };
+            let Some((_, solution)) = self.read(numbers::solution)? else { break };
             self.printer.print(solution)?;
             answered += 1;
             until_next_try -= 1;
@@ -94,14 +96,14 @@ impl<'a> Judge<'a> {
 
     /// Answers what the fast path makes of the text at hand, up to `limit` numbers.
     fn answer_quickly(&mut self, limit: u64) -> Result<u64> {
-        let text = self.numbers.input.at_hand();
+        let text = self.input.at_hand();
         // A number and its separator take two bytes or more.
         let room = limit.min(text.len() as u64 / 2) as usize;
         if self.found.len() < room {
             self.found.resize(room, Solution::ALL[0]);
         }
         let Scanned { bytes, solutions } = (self.scan)(text, &mut self.found[..room]);
-        self.numbers.input.skip(bytes);
+        self.input.skip(bytes);
         self.printer.print_all(&self.found[..solutions])?;
         Ok(solutions as u64)
     }

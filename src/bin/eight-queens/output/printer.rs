@@ -44,7 +44,8 @@ impl<'a> Printer<'a> {
         Self { output, texts, separator: format.separator(), pending: "" }
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the call would take as long as the work")]
+    #[inline(always)]
     pub fn print(&mut self, solution: Solution) -> Result<()> {
         match &mut self.texts {
             Texts::Digits { digits, .. } => {
