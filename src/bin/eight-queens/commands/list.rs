@@ -2,11 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal};
 
-use eight_queens::characters::words;
-use eight_queens::{SolutionSet, Square};
+use eight_queens::SolutionSet;
 
-use crate::args::filter::{Filter, Side};
-use crate::error::{Error, Result, expected};
+use crate::args::filter::Filter;
+use crate::error::{Error, Result};
 use crate::input::{Input, boards};
 use crate::output::Output;
 use crate::output::format::Format;
@@ -46,26 +45,10 @@ fn choose_some(filter: Filter, output: &Output) -> Result<SolutionSet> {
 fn choose(mut filter: Filter, output: &Output) -> Result<SolutionSet> {
     if let Some(side) = filter.from_input {
         let input = Input::open(filter.file.as_deref(), "squares or a grid", output)?;
-        read_squares(input, side, &mut filter)?;
+        boards::read_squares(input, |squares| filter.add(side, squares))?;
     }
     let chosen = SolutionSet::ALL.containing(filter.with).avoiding(filter.without);
     Ok(if filter.distinct { chosen.distinct() } else { chosen })
-}
-
-/// Reads squares on any number of lines, or one grid or list of pairs.
-fn read_squares(mut input: Input, side: Side, filter: &mut Filter) -> Result<()> {
-    let (mut text, mut entries, mut any_whole) = (String::new(), 0_u64, false);
-    while let Some((line, squares)) = boards::read(&mut input, &mut text)? {
-        entries += 1;
-        any_whole |= words(&text).any(|word| word.parse::<Square>().is_err());
-        let added = if any_whole && entries > 1 {
-            Err(expected("either squares or one grid, and no more", &text))
-        } else {
-            filter.add(side, squares)
-        };
-        added.map_err(|problem| Error::Input { line, problem })?;
-    }
-    if entries == 0 { Err(input.nothing_but_space("squares or a grid")) } else { Ok(()) }
 }
 
 fn wants_more(output: &Output) -> Result<bool> {

@@ -1,7 +1,7 @@
 //! Boards with no text around them, from arguments and from the input.
 
 use eight_queens::characters::{is_bracket, words};
-use eight_queens::{Board, NotASolution, ParseError, Solution};
+use eight_queens::{Board, NotASolution, ParseError, Solution, Square};
 
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
@@ -28,8 +28,27 @@ pub fn parse_argument<T>(
     parse(text).map_err(|error| error.to_string())
 }
 
+/// Reads squares on any number of lines, or one grid or list of pairs, and has them added.
+pub fn read_squares(
+    mut input: Input,
+    mut add: impl FnMut(Board) -> Result<(), String>,
+) -> Result<()> {
+    let (mut text, mut entries, mut any_whole) = (String::new(), 0_u64, false);
+    while let Some((line, squares)) = read(&mut input, &mut text)? {
+        entries += 1;
+        any_whole |= words(&text).any(|word| word.parse::<Square>().is_err());
+        let added = if any_whole && entries > 1 {
+            Err(expected("either squares or one grid, and no more", &text))
+        } else {
+            add(squares)
+        };
+        added.map_err(|problem| Error::Input { line, problem })?;
+    }
+    if entries == 0 { Err(input.nothing_but_space("squares or a grid")) } else { Ok(()) }
+}
+
 /// Reads into `text` as many lines as the next board takes. Returns the first one's number too.
-pub fn read(input: &mut Input, text: &mut String) -> Result<Option<(u64, Board)>> {
+fn read(input: &mut Input, text: &mut String) -> Result<Option<(u64, Board)>> {
     let (mut unfinished, mut lines) = (None, 0);
     let (mut first, mut last) = (0, 0);
     text.clear();
