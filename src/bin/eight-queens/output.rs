@@ -10,20 +10,24 @@ use std::process::ExitCode;
 
 use crate::error::{Error, Result};
 
+/// How a command came out. An error is status 2.
+#[derive(Clone, Copy)]
+pub enum Status {
+    Done = 0,
+    /// It ran, but its answer is no.
+    No = 1,
+}
+
 /// Shared by the command, which writes to it, and the input, which flushes it before each wait.
 pub struct Output {
     answers: RefCell<BufWriter<Box<dyn Write>>>,
-    failed: Cell<bool>,
-    outlives_the_reader: Cell<bool>,
+    ignores_closed_pipe: Cell<bool>,
 }
 
 impl Output {
     pub fn new(answers: impl Write + 'static) -> Self {
-        Self {
-            answers: RefCell::new(BufWriter::new(Box::new(answers))),
-            failed: Cell::new(false),
-            outlives_the_reader: Cell::new(false),
-        }
+        let answers = RefCell::new(BufWriter::new(Box::new(answers) as _));
+        Self { answers, ignores_closed_pipe: Cell::new(false) }
     }
 
     #[inline]
@@ -42,43 +46,31 @@ impl Output {
 
     /// Writes a line to stderr, after the answers so far.
     pub fn remark(&self, message: impl fmt::Display) -> Result<()> {
-        let flushed = self.flush();
-        if flushed.as_ref().err().is_none_or(|error| self.may_outlive(error)) {
-            to_stderr(message);
-        }
-        flushed
+        self.flush().map(|()| to_stderr(message))
     }
 
-    /// Makes the status 1: the run goes on, but its answer is no.
-    pub fn fail(&self) {
-        self.failed.set(true);
-    }
-
-    /// Makes a closed pipe end the run only once it has failed, so that status 0 is earned.
-    pub fn outlive_the_reader(&self) {
-        self.outlives_the_reader.set(true);
-    }
-
-    fn may_outlive(&self, error: &Error) -> bool {
-        self.outlives_the_reader.get() && error.is_closed_pipe()
+    /// Chooses whether the run goes on when nobody reads its answers. At first it does not.
+    pub fn ignore_closed_pipe(&self, ignore: bool) {
+        self.ignores_closed_pipe.set(ignore);
     }
 
     #[cold]
     fn lost(&self, cause: io::Error) -> Result<()> {
         let error = Error::Write(cause);
-        if self.may_outlive(&error) && !self.failed.get() { Ok(()) } else { Err(error) }
+        if self.ignores_closed_pipe.get() && error.is_closed_pipe() { Ok(()) } else { Err(error) }
     }
 
     /// Delivers the last answers, reports how the run ended, and gives its exit status.
-    pub fn finish(self, outcome: Result<()>) -> ExitCode {
+    pub fn finish(self, outcome: Result<Status>) -> ExitCode {
         // Lost answers come first: they precede whatever else went wrong.
-        let failures = [self.flush().err(), outcome.err()];
-        match failures.into_iter().flatten().find(|error| !error.is_closed_pipe()) {
-            Some(error) => {
+        self.ignore_closed_pipe(true);
+        match self.flush().and(outcome) {
+            Ok(status) => ExitCode::from(status as u8),
+            Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
+            Err(error) => {
                 to_stderr(error);
                 ExitCode::from(2)
             }
-            None => ExitCode::from(u8::from(self.failed.get())),
         }
     }
 }

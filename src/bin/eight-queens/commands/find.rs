@@ -5,6 +5,7 @@ mod loose;
 mod sieve;
 mod spelling;
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -13,8 +14,8 @@ use eight_queens::{Solution, SolutionSet};
 use crate::error::{Result, quote};
 use crate::input::Input;
 use crate::input::boards::Verdict;
-use crate::output::Output;
 use crate::output::printer::{Printer, Style};
+use crate::output::{Output, Status};
 
 const COUNT: usize = Solution::ALL.len();
 
@@ -25,10 +26,9 @@ pub fn run(
     all: bool,
     style: Style,
     output: &Output,
-) -> Result<()> {
-    if all {
-        output.outlive_the_reader();
-    }
+) -> Result<Status> {
+    // Status 0 from `--all` must be earned, whether or not anybody reads the answers.
+    output.ignore_closed_pipe(all);
     let mut finder = Finder {
         output,
         printer: Printer::new(style, output),
@@ -39,25 +39,9 @@ pub fn run(
         repeated: 0,
         wrong: 0,
     };
-    for (position, (text, verdict)) in (1..).zip(boards) {
-        let is_one_line = !text.trim().contains(['\n', '\r']);
-        finder.answer(position, is_one_line.then_some(text), *verdict)?;
-    }
-    let mut skipped = 0;
-    if boards.is_empty() {
-        let mut input = Input::open(file, "boards", output)?;
-        skipped =
-            sieve::sift(&mut input, &mut |line, text, verdict| finder.answer(line, text, verdict))?;
-        if finder.boards == 0 {
-            return Err(
-                input.lacks("a board", if skipped == 0 { "an empty input" } else { "only text" })
-            );
-        }
-    }
-    match skipped {
-        _ if all => finder.sum_up(skipped),
-        0 => Ok(()),
-        _ => output.remark(skipped_lines(skipped)),
+    match finder.check(boards, file) {
+        Err(error) if !error.is_closed_pipe() => Err(error),
+        _ => Ok(finder.status()),
     }
 }
 
@@ -75,6 +59,41 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    fn check(&mut self, boards: &[(String, Verdict)], file: Option<&Path>) -> Result<()> {
+        for (position, (text, verdict)) in (1..).zip(boards) {
+            let is_one_line = !text.trim().contains(['\n', '\r']);
+            self.answer(position, is_one_line.then_some(text), *verdict)?;
+        }
+        let mut skipped = 0;
+        if boards.is_empty() {
+            let mut input = Input::open(file, "boards", self.output)?;
+            skipped = sieve::sift(&mut input, &mut |line, text, verdict| {
+                self.answer(line, text, verdict)
+            })?;
+            if self.boards == 0 {
+                return Err(input
+                    .lacks("a board", if skipped == 0 { "an empty input" } else { "only text" }));
+            }
+        }
+        match skipped {
+            _ if self.require_all => self.sum_up(skipped),
+            0 => Ok(()),
+            _ => self.output.remark(skipped_lines(skipped)),
+        }
+    }
+
+    fn status(&self) -> Status {
+        let lacks_one = self.require_all && self.seen_at.contains(&None);
+        if lacks_one || self.repeated + self.wrong > 0 { Status::No } else { Status::Done }
+    }
+
+    /// Reports a fault. The status is then certain, so a closed pipe may end the run.
+    fn object(&self, message: impl Display) -> Result<()> {
+        self.output.remark(message)?;
+        self.output.ignore_closed_pipe(false);
+        self.output.flush()
+    }
+
     /// A board without `text` is a grid.
     fn answer(&mut self, position: u64, text: Option<&str>, verdict: Verdict) -> Result<()> {
         let unit = self.unit;
@@ -83,12 +102,10 @@ impl Finder<'_> {
             Ok(solution) => solution,
             Err(reason) => {
                 self.wrong += 1;
-                self.output.fail();
                 self.printer.print_dash()?;
                 let what = text.map_or("the grid".into(), |text| quote(text.trim()));
                 return self
-                    .output
-                    .remark(format_args!("{unit} {position}: {what} is no solution: {reason}"));
+                    .object(format_args!("{unit} {position}: {what} is no solution: {reason}"));
             }
         };
         self.printer.print(solution)?;
@@ -96,9 +113,8 @@ impl Finder<'_> {
             None => self.seen_at[solution.index()] = Some(position),
             Some(first) if self.require_all => {
                 self.repeated += 1;
-                self.output.fail();
                 let name = name(solution);
-                self.output.remark(format_args!(
+                self.object(format_args!(
                     "{unit} {position}: {name} is repeated from {unit} {first}"
                 ))?;
             }
@@ -107,8 +123,8 @@ impl Finder<'_> {
         Ok(())
     }
 
-    fn sum_up(self, skipped: u64) -> Result<()> {
-        let Self { output, seen_at, boards, repeated, wrong, .. } = self;
+    fn sum_up(&self, skipped: u64) -> Result<()> {
+        let Self { output, seen_at, boards, repeated, wrong, .. } = *self;
         let unseen = |solution: &Solution| seen_at[solution.index()].is_none();
         let names: Vec<String> = SolutionSet::ALL.iter().filter(unseen).map(name).collect();
         let (missing, found) = (names.len() as u64, COUNT - names.len());
@@ -123,10 +139,6 @@ impl Finder<'_> {
                  {wrong} no solution{skipped}",
                 counted(boards, "board"),
             ))?;
-        }
-        // Last, because a run that has failed ends at a closed pipe.
-        if missing > 0 {
-            output.fail();
         }
         Ok(())
     }

@@ -7,39 +7,37 @@ use eight_queens::SolutionSet;
 use crate::args::filter::Filter;
 use crate::error::{Error, Result};
 use crate::input::{Input, boards};
-use crate::output::Output;
 use crate::output::format::Format;
 use crate::output::printer::{Printer, Style};
+use crate::output::{Output, Status};
 
 const PAGE: usize = 10;
 
-pub fn list(filter: Filter, style: Style, output: &Output) -> Result<()> {
-    Printer::new(style, output).print_all(&Vec::from_iter(choose_some(filter, output)?))
+pub fn list(filter: Filter, style: Style, output: &Output) -> Result<Status> {
+    let solutions = choose(filter, output)?;
+    Printer::new(style, output).print_all(&Vec::from_iter(solutions))?;
+    Ok(status(solutions))
 }
 
 pub fn count(filter: Filter, output: &Output) -> Result<()> {
     writeln!(output, "{}", choose(filter, output)?.len())
 }
 
-pub fn boards(filter: Filter, format: Format, output: &Output) -> Result<()> {
-    let solutions = choose_some(filter, output)?;
+pub fn boards(filter: Filter, format: Format, output: &Output) -> Result<Status> {
+    let solutions = choose(filter, output)?;
     let paged = io::stdin().is_terminal() && io::stdout().is_terminal();
     for (shown, solution) in solutions.iter().enumerate() {
         if paged && shown > 0 && shown % PAGE == 0 && !wants_more(output)? {
-            return Ok(());
+            return Ok(Status::Done);
         }
         writeln!(output, "Solution {}\n{}\n", solution.number(), format.render(solution))?;
     }
-    writeln!(output, "Total solutions: {}", solutions.len())
+    writeln!(output, "Total solutions: {}", solutions.len())?;
+    Ok(status(solutions))
 }
 
-/// Chooses for a command that fails if nothing matches.
-fn choose_some(filter: Filter, output: &Output) -> Result<SolutionSet> {
-    let chosen = choose(filter, output)?;
-    if chosen.is_empty() {
-        output.fail();
-    }
-    Ok(chosen)
+fn status(chosen: SolutionSet) -> Status {
+    if chosen.is_empty() { Status::No } else { Status::Done }
 }
 
 fn choose(mut filter: Filter, output: &Output) -> Result<SolutionSet> {
