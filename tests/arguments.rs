@@ -43,6 +43,7 @@ fn an_option_without_effect_is_refused() {
         ("--without a1", &["list", "count", "boards", "count --without -"]),
         ("--distinct", &["list", "count", "boards", "count --without -"]),
         ("--all", &["find", "find 15863724"]),
+        ("--strict", &["find"]),
     ];
     let commands = [
         ("", "1 1"),

@@ -101,6 +101,38 @@ const LAYOUTS: &[Layout] = &[
     ("", |f| format!("[\n{}\n]\n", f.grid(["1", "0", ", "], " [\n  @\n ]", ",\n")), ""),
     ("", |f| format!("[\n{}\n]\n", f.grid(["1", "0", ",\n  "], " [\n  @\n ]", ",\n")), ""),
     ("{", |f| format!("{{{}}},", f.grid(["'x'", "'o'", ","], "{@}", ",")), "}"),
+    ("", |f| f.grid(["Q", "-", ""], "<@>\n", "") + "\n", ""),
+    ("", |f| format!("(solution\n{})\n", f.pairs(1, "  (R C)", "\n")), ""),
+    // Escape sequences.
+    ("\x1B]0;queens\x07\x1B[2J", |f| f.grid(["\x1B[1;35mQ\x1B(B\x1B[m", ".", " "], "@\n", "") + "\n", ""),
+    ("", |f| format!("\x1B[32m{}\x1B[0m\n", f.digits(1, "")), ""),
+    // Other symbols.
+    ("", |f| format!("-------+\n{}+-------\n", f.grid(["D", "-", ""], "@\n", "")), ""),
+    ("", |f| f.grid(["■", "·", " "], "N @ N\n", "") + "\n", ""),
+    ("", |f| f.grid(["👸🏽", "⬜\u{FE0F}", ""], "@\n", "") + "\n", ""),
+    ("", |f| f.grid(["👑", ".", " "], "N @\n", "") + "\n", ""),
+    ("", |f| f.grid(["Q", "+", " "], "Row N: @\n", "") + "\n", ""),
+    ("", |f| format!("[{}]\n", f.grid(["R", "~", ""], "'@'", ", ")), ""),
+    // Blank cells.
+    ("", |f| format!("{RULE}{}\n", f.grid(["Q", " ", " | "], &format!("| @ |\n{RULE}"), "")), ""),
+    ("", |f| f.grid(["♚", " ", "│"], "N │@│\n  │ │ │ │ │ │ │ │ │\n", "") + "\n", ""),
+    // Pairs with a joiner.
+    ("[", |f| format!("[{}],", f.pairs(1, "R/C", ",")), "]\n"),
+    ("", |f| format!("{}: {}\n", f.place, f.pairs(0, "R-C", " ")), ""),
+    ("", |f| f.pairs(1, "R : C", "\t") + "\n", ""),
+    ("", |f| format!("{{{}}}\n", f.pairs(0, "R => C", ", ")), ""),
+    // Rulers.
+    ("", |f| format!("  0 1 2 3 4 5 6 7\n{}\n", f.grid(SPACED, "N @\n", "")), ""),
+    ("", |f| format!("12345678\n{}12345678\n\n", f.grid(DOTS, "@\n", "")), ""),
+    ("", |f| format!("1 2 3 4 5 6 7 8\n{RULE}{}{RULE}\n", f.grid(["D", "-", " "], "@\n", "")), ""),
+];
+
+#[rustfmt::skip]
+const INDEXED: &[Layout] = &[
+    ("n,a,b,c,d,e,f,g,h\n", |f| format!("{},{}\n", f.place, f.digits(1, ",")), ""),
+    (",0,1,2,3,4,5,6,7\n", |f| format!("{},{}\n", f.place - 1, f.digits(0, ",")), ""),
+    ("", |f| format!("{:6}\t{}\n", f.place + 8, f.digits(1, " ")), ""),
+    ("SOLN  COLUMN\n #    1 2 3 4 5 6 7 8\n\n", |f| format!("{:2}    {}\n", f.place, f.digits(1, " ")), ""),
 ];
 
 /// A layout's whole text, where each board ends in it, and the right answers.
@@ -120,7 +152,7 @@ fn write(
 
 #[test]
 fn each_layout_is_read() {
-    for layout in LAYOUTS {
+    for layout in LAYOUTS.iter().chain(INDEXED) {
         let (text, ends, numbers) = write(layout, &mut Random(1));
         let checked = run("find --all", &text);
         let is_right = checked.status == 0 && checked.stdout.lines().eq(&numbers);
@@ -128,9 +160,29 @@ fn each_layout_is_read() {
     }
 }
 
+#[test]
+fn a_bracket_in_prose_changes_nothing_below_it() {
+    for layout in LAYOUTS.iter().chain(INDEXED) {
+        let (text, ends, numbers) = write(layout, &mut Random(1));
+        for prose in [
+            "while row < 9",
+            "n <- 8",
+            "<-",
+            "no luck :(",
+            "(see below",
+            "if (a < b) stop",
+            "x < 12",
+        ] {
+            let checked = run("find", format!("{prose}\n{}", &text[..ends[11]]) + layout.2);
+            let is_right = checked.status == 0 && checked.stdout.lines().eq(&numbers[..12]);
+            assert!(is_right, "{prose}\n{}{}", &text[..ends[1]], checked.stderr);
+        }
+    }
+}
+
 fn assert_damage_stays_put(seed: u64, choose: impl Fn(&str, &mut Random) -> (usize, usize)) {
     let mut random = Random(seed);
-    for layout in LAYOUTS {
+    for (place, layout) in LAYOUTS.iter().chain(INDEXED).enumerate() {
         let (text, ends, numbers) = write(layout, &mut random);
         for _ in 0..DELETIONS {
             let (start, end) = choose(&text, &mut random);
@@ -154,7 +206,10 @@ fn assert_damage_stays_put(seed: u64, choose: impl Fn(&str, &mut Random) -> (usi
                 answers == expected || stopped && expected.starts_with(&answers)
             };
             let right = numbers.get(intact).map(String::as_str);
-            assert!(agrees(right.as_slice()) || agrees(&["-"]) || agrees(&[]), "{context}");
+            let stays_put = agrees(right.as_slice()) || agrees(&["-"]) || agrees(&[]);
+            // A heading and the first two indexed rows explain each other, so they fall together.
+            let falls_together = place >= LAYOUTS.len() && intact < 2 && checked.status != 0;
+            assert!(stays_put || falls_together, "{context}");
             assert!(checked.status != 0 || answers == numbers, "{context}");
         }
     }

@@ -10,7 +10,7 @@ use std::env;
 use std::io::ErrorKind;
 use std::process::{Command, Stdio};
 
-use common::cli::{PROGRAM, feed};
+use common::cli::{PROGRAM, feed, run};
 
 const PROMPT: &str = "Enter for more";
 
@@ -84,4 +84,13 @@ fn a_wait_for_input_is_announced_once() {
 fn find_all_tells_a_person_of_its_success() {
     let Some(screen) = on_terminal("list | \"$PROGRAM\" find --all", "") else { return };
     assert!(screen.contains("92 boards read: 92 of 92 found"), "{screen}");
+}
+
+#[test]
+fn a_person_is_shown_ten_of_the_missing() {
+    let arguments = "find --all 15863724 || test $? = 1";
+    let Some(screen) = on_terminal(arguments, "") else { return };
+    assert!(screen.contains("91 missing: solution 2 ") && screen.contains("), ..."), "{screen}");
+    assert_eq!(screen.matches("solution ").count(), 10, "{screen}");
+    assert_eq!(run("find --all 15863724", "").stderr.matches("solution ").count(), 91);
 }

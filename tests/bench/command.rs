@@ -26,6 +26,8 @@ pub fn measure() {
         }
         let longest = format!("{}\n", &"[1,5,8,6,3,7,2,4] ".repeat(1 << 16)[..(1 << 20) / 18 * 18]);
         peak_memory("Memory, find on 1 MiB lines", "find", longest.as_bytes(), 3);
+        let coloured = format!("\x1B[32m{}", &longest[18..]);
+        peak_memory("  in colour", "find", coloured.as_bytes(), 3);
     }
 }
 

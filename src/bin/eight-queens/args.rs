@@ -26,7 +26,16 @@ pub enum Command {
     List { filter: Filter, style: Style },
     Boards { filter: Filter, format: Format },
     Count { filter: Filter },
-    Find { boards: Vec<(String, Verdict)>, file: Option<PathBuf>, all: bool, style: Style },
+    Find(Find),
+}
+
+pub struct Find {
+    /// If there are none, the boards are in the input.
+    pub boards: Vec<(String, Verdict)>,
+    pub file: Option<PathBuf>,
+    pub all: bool,
+    pub strict: bool,
+    pub style: Style,
 }
 
 /// Each command takes the options that it uses, and any that are left over are an error.
@@ -58,14 +67,14 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
             return Err(Error::Usage(expected(&format!("only options after {name}"), extra)));
         }
         ["find", ref texts @ ..] => {
-            let (name, file) = match texts {
-                [] => ("find", given.take_input()?),
-                _ => ("find with boards as arguments", None),
+            let (name, file, strict) = match texts {
+                [] => ("find", given.take_input()?, given.take_flag("--strict")?),
+                _ => ("find with boards as arguments", None, false),
             };
             let style =
                 Style { format: format(given, Format::Number)?, symmetry: Symmetry::Identity };
             let (boards, all) = (boards(texts)?, given.take_flag("--all")?);
-            (name, Command::Find { boards, file, all, style })
+            (name, Command::Find(Find { boards, file, all, strict, style }))
         }
         ref numbers => {
             let (solutions, style) = (solutions(numbers)?, style(given)?);

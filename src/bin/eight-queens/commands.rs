@@ -4,12 +4,14 @@ mod find;
 mod judge;
 mod list;
 
+use std::process::ExitCode;
+
 use crate::args::Command;
 use crate::error::Result;
+use crate::output::Output;
 use crate::output::printer::Printer;
-use crate::output::{Output, Status};
 
-pub fn run(command: Command, output: &Output) -> Result<Status> {
+pub fn run(command: Command, output: &Output) -> Result<ExitCode> {
     match command {
         Command::Help => output.write(include_bytes!("commands/help.txt"))?,
         Command::Version => writeln!(output, "eight-queens {}", env!("CARGO_PKG_VERSION"))?,
@@ -23,9 +25,7 @@ pub fn run(command: Command, output: &Output) -> Result<Status> {
         // These can also answer no.
         Command::List { filter, style } => return list::list(filter, style, output),
         Command::Boards { filter, format } => return list::boards(filter, format, output),
-        Command::Find { boards, file, all, style } => {
-            return find::run(&boards, file.as_deref(), all, style, output);
-        }
+        Command::Find(find) => return find::run(&find, output),
     }
-    Ok(Status::Done)
+    Ok(ExitCode::SUCCESS)
 }

@@ -47,6 +47,11 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// As much of `text` as [`quote`] needs.
+pub fn excerpt(text: &str) -> &str {
+    text.char_indices().nth(QUOTED_CHARS + 1).map_or(text, |(cut, _)| &text[..cut])
+}
+
 /// Like [`quote`], but keeps the end, where the file's own name is.
 pub fn quote_path(path: &Path) -> String {
     let text = path.to_string_lossy();
@@ -54,4 +59,8 @@ pub fn quote_path(path: &Path) -> String {
         Some((cut @ 1.., _)) => format!("...{:?}", &text[cut..]),
         _ => quote(&text),
     }
+}
+
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -10,14 +10,6 @@ use std::process::ExitCode;
 
 use crate::error::{Error, Result};
 
-/// How a command came out. An error is status 2.
-#[derive(Clone, Copy)]
-pub enum Status {
-    Done = 0,
-    /// It ran, but its answer is no.
-    No = 1,
-}
-
 /// Shared by the command, which writes to it, and the input, which flushes it before each wait.
 pub struct Output {
     answers: RefCell<BufWriter<Box<dyn Write>>>,
@@ -61,11 +53,11 @@ impl Output {
     }
 
     /// Delivers the last answers, reports how the run ended, and gives its exit status.
-    pub fn finish(self, outcome: Result<Status>) -> ExitCode {
+    pub fn finish(self, outcome: Result<ExitCode>) -> ExitCode {
         // Lost answers come first: they precede whatever else went wrong.
         self.ignore_closed_pipe(true);
         match self.flush().and(outcome) {
-            Ok(status) => ExitCode::from(status as u8),
+            Ok(status) => status,
             Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
             Err(error) => {
                 to_stderr(error);

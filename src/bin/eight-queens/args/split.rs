@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, Result, quote};
 
-const FLAGS: &[&str] = &["--help", "--version", "--no-count", "--distinct", "--all"];
+const FLAGS: &[&str] = &["--help", "--version", "--no-count", "--distinct", "--all", "--strict"];
 const OPTIONS_WITH_VALUE: &[&str] = &["--input", "--with", "--without", "--format", "--transform"];
 
 #[derive(Default)]

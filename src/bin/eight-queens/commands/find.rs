@@ -1,143 +1,124 @@
 //! `find`: which solution each board is, and whether all of them came once.
+//!
+//! `plain` takes decoration off a line, `sieve` finds its boards, and the library reads them.
 
 mod grid;
-mod loose;
+mod leftovers;
+mod neighbours;
+mod plain;
 mod sieve;
 mod spelling;
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::process::ExitCode;
 
+use eight_queens::characters::symbols;
 use eight_queens::{Solution, SolutionSet};
 
-use crate::error::{Result, quote};
+use self::leftovers::Skipped;
+use self::neighbours::IN_ORDER;
+use self::sieve::sift;
+use crate::args::Find;
+use crate::error::{Result, counted, quote};
 use crate::input::Input;
-use crate::input::boards::Verdict;
-use crate::output::printer::{Printer, Style};
-use crate::output::{Output, Status};
+use crate::input::boards::{Verdict, read_boards};
+use crate::output::Output;
+use crate::output::printer::Printer;
 
 const COUNT: usize = Solution::ALL.len();
 
-/// Numbers `boards`, or if there are none, those in the input.
-pub fn run(
-    boards: &[(String, Verdict)],
-    file: Option<&Path>,
-    all: bool,
-    style: Style,
-    output: &Output,
-) -> Result<Status> {
+pub fn run(find: &Find, output: &Output) -> Result<ExitCode> {
     // Status 0 from `--all` must be earned, whether or not anybody reads the answers.
-    output.ignore_closed_pipe(all);
-    let mut finder = Finder {
-        output,
-        printer: Printer::new(style, output),
-        unit: if boards.is_empty() { "line" } else { "board" },
-        require_all: all,
-        seen_at: [None; COUNT],
-        boards: 0,
-        repeated: 0,
-        wrong: 0,
-    };
-    match finder.check(boards, file) {
-        Err(error) if !error.is_closed_pipe() => Err(error),
-        _ => Ok(finder.status()),
-    }
+    output.ignore_closed_pipe(find.all);
+    let (printer, seen_at) = (Printer::new(find.style, output), [None; COUNT]);
+    let mut tally =
+        Tally { find, output, printer, seen_at, last: None, boards: 0, repeated: 0, wrong: 0 };
+    tally.check().or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })?;
+    let failed = tally.repeated + tally.wrong > 0 || find.all && tally.seen_at.contains(&None);
+    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-struct Finder<'a> {
+struct Tally<'a> {
+    find: &'a Find,
     output: &'a Output,
     printer: Printer<'a>,
-    /// What a board's position counts, for messages.
-    unit: &'static str,
-    require_all: bool,
     /// Where each solution came first.
     seen_at: [Option<u64>; COUNT],
+    /// The last board, and whether it was a grid. Its other form may follow once, as no repeat.
+    last: Option<(Verdict, bool)>,
     boards: u64,
     repeated: u64,
     wrong: u64,
 }
 
-impl Finder<'_> {
-    fn check(&mut self, boards: &[(String, Verdict)], file: Option<&Path>) -> Result<()> {
+impl Tally<'_> {
+    fn check(&mut self) -> Result<()> {
+        let Find { boards, file, all, strict, .. } = self.find;
+        let mut skipped = Skipped::default();
         for (position, (text, verdict)) in (1..).zip(boards) {
-            let is_one_line = !text.trim().contains(['\n', '\r']);
-            self.answer(position, is_one_line.then_some(text), *verdict)?;
+            self.answer(position, text, *verdict)?;
         }
-        let mut skipped = 0;
         if boards.is_empty() {
-            let mut input = Input::open(file, "boards", self.output)?;
-            skipped = sieve::sift(&mut input, &mut |line, text, verdict| {
-                self.answer(line, text, verdict)
-            })?;
+            let input = &mut Input::open(file.as_deref(), "boards", self.output)?;
+            let found = &mut |line, text: &str, verdict| self.answer(line, text, verdict);
+            if *strict { read_boards(input, found) } else { sift(input, found, &mut skipped) }?;
             if self.boards == 0 {
-                return Err(input
-                    .lacks("a board", if skipped == 0 { "an empty input" } else { "only text" }));
+                let text = skipped.sample.map(|sample| format!("only text, {sample}"));
+                return Err(input.lacks("a board", text.as_deref().unwrap_or("an empty input")));
             }
         }
-        match skipped {
-            _ if self.require_all => self.sum_up(skipped),
-            0 => Ok(()),
-            _ => self.output.remark(skipped_lines(skipped)),
-        }
+        let lines = counted(skipped.lines, "line");
+        let note = skipped.sample.map(|sample| format!("skipped {lines} of text, {sample}"));
+        if *all { self.sum_up(note) } else { note.map_or(Ok(()), |note| self.output.remark(note)) }
     }
 
-    fn status(&self) -> Status {
-        let lacks_one = self.require_all && self.seen_at.contains(&None);
-        if lacks_one || self.repeated + self.wrong > 0 { Status::No } else { Status::Done }
-    }
-
-    /// Reports a fault. The status is then certain, so a closed pipe may end the run.
-    fn object(&self, message: impl Display) -> Result<()> {
-        self.output.remark(message)?;
+    fn answer(&mut self, position: u64, text: &str, verdict: Verdict) -> Result<()> {
+        let unit = if self.find.boards.is_empty() { "line" } else { "board" };
+        let is_grid = text.len() >= 64 && symbols(text).count() >= 64;
+        let is_other_form = self.last == Some((verdict, !is_grid));
+        self.last = (!is_other_form).then_some((verdict, is_grid));
+        self.boards += 1;
+        let fault = match verdict {
+            Ok(solution) => {
+                self.printer.print(solution)?;
+                let seen_at = &mut self.seen_at[solution.index()];
+                let (is_new, first) = (seen_at.is_none(), *seen_at.get_or_insert(position));
+                if is_new || is_other_form || !self.find.all {
+                    return Ok(());
+                }
+                self.repeated += 1;
+                format!("{} is repeated from {unit} {first}", name(solution))
+            }
+            Err(reason) => {
+                self.wrong += 1;
+                self.printer.print_dash()?;
+                let what = if is_grid { "the grid".into() } else { quote(text.trim()) };
+                let doubt = if verdict == IN_ORDER { "; it may be a heading" } else { "" };
+                format!("{what} is no solution: {reason}{doubt}")
+            }
+        };
+        self.output.remark(format_args!("{unit} {position}: {fault}"))?;
+        // The status is now certain, so a closed pipe may end the run.
         self.output.ignore_closed_pipe(false);
         self.output.flush()
     }
 
-    /// A board without `text` is a grid.
-    fn answer(&mut self, position: u64, text: Option<&str>, verdict: Verdict) -> Result<()> {
-        let unit = self.unit;
-        self.boards += 1;
-        let solution = match verdict {
-            Ok(solution) => solution,
-            Err(reason) => {
-                self.wrong += 1;
-                self.printer.print_dash()?;
-                let what = text.map_or("the grid".into(), |text| quote(text.trim()));
-                return self
-                    .object(format_args!("{unit} {position}: {what} is no solution: {reason}"));
-            }
-        };
-        self.printer.print(solution)?;
-        match self.seen_at[solution.index()] {
-            None => self.seen_at[solution.index()] = Some(position),
-            Some(first) if self.require_all => {
-                self.repeated += 1;
-                let name = name(solution);
-                self.object(format_args!(
-                    "{unit} {position}: {name} is repeated from {unit} {first}"
-                ))?;
-            }
-            Some(_) => {}
-        }
-        Ok(())
-    }
-
-    fn sum_up(&self, skipped: u64) -> Result<()> {
+    fn sum_up(&self, note: Option<String>) -> Result<()> {
         let Self { output, seen_at, boards, repeated, wrong, .. } = *self;
         let unseen = |solution: &Solution| seen_at[solution.index()].is_none();
         let names: Vec<String> = SolutionSet::ALL.iter().filter(unseen).map(name).collect();
-        let (missing, found) = (names.len() as u64, COUNT - names.len());
+        let (missing, found) = (names.len(), COUNT - names.len());
+        let on_screen = io::stderr().is_terminal();
+        let (shown, more) = if on_screen && missing > 10 { (10, ", ...") } else { (missing, "") };
         if missing > 0 {
-            output.remark(format_args!("{missing} missing: {}", names.join(", ")))?;
+            output.remark(format!("{missing} missing: {}{more}", names[..shown].join(", ")))?;
         }
-        if missing + repeated + wrong + skipped > 0 || io::stderr().is_terminal() {
-            let skipped =
-                if skipped > 0 { format!("; {}", skipped_lines(skipped)) } else { String::new() };
+        if missing > 0 || repeated + wrong > 0 || note.is_some() || on_screen {
             output.remark(format_args!(
                 "{} read: {found} of {COUNT} found, {missing} missing, {repeated} repeated, \
-                 {wrong} no solution{skipped}",
+                 {wrong} no solution{}",
                 counted(boards, "board"),
+                note.map_or(String::new(), |note| format!("; {note}")),
             ))?;
         }
         Ok(())
@@ -146,12 +127,4 @@ impl Finder<'_> {
 
 fn name(solution: Solution) -> String {
     format!("solution {} ({solution})", solution.number())
-}
-
-fn skipped_lines(count: u64) -> String {
-    format!("skipped {} of text", counted(count, "line"))
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,19 +1,20 @@
 //! `list`, `count` and `boards`: the solutions that pass the filters.
 
 use std::io::{self, BufRead, IsTerminal};
+use std::process::ExitCode;
 
 use eight_queens::SolutionSet;
 
 use crate::args::filter::Filter;
 use crate::error::{Error, Result};
 use crate::input::{Input, boards};
+use crate::output::Output;
 use crate::output::format::Format;
 use crate::output::printer::{Printer, Style};
-use crate::output::{Output, Status};
 
 const PAGE: usize = 10;
 
-pub fn list(filter: Filter, style: Style, output: &Output) -> Result<Status> {
+pub fn list(filter: Filter, style: Style, output: &Output) -> Result<ExitCode> {
     let solutions = choose(filter, output)?;
     Printer::new(style, output).print_all(&Vec::from_iter(solutions))?;
     Ok(status(solutions))
@@ -23,12 +24,12 @@ pub fn count(filter: Filter, output: &Output) -> Result<()> {
     writeln!(output, "{}", choose(filter, output)?.len())
 }
 
-pub fn boards(filter: Filter, format: Format, output: &Output) -> Result<Status> {
+pub fn boards(filter: Filter, format: Format, output: &Output) -> Result<ExitCode> {
     let solutions = choose(filter, output)?;
     let paged = io::stdin().is_terminal() && io::stdout().is_terminal();
     for (shown, solution) in solutions.iter().enumerate() {
         if paged && shown > 0 && shown % PAGE == 0 && !wants_more(output)? {
-            return Ok(Status::Done);
+            return Ok(ExitCode::SUCCESS);
         }
         writeln!(output, "Solution {}\n{}\n", solution.number(), format.render(solution))?;
     }
@@ -36,8 +37,8 @@ pub fn boards(filter: Filter, format: Format, output: &Output) -> Result<Status>
     Ok(status(solutions))
 }
 
-fn status(chosen: SolutionSet) -> Status {
-    if chosen.is_empty() { Status::No } else { Status::Done }
+fn status(chosen: SolutionSet) -> ExitCode {
+    if chosen.is_empty() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
 fn choose(mut filter: Filter, output: &Output) -> Result<SolutionSet> {

@@ -9,8 +9,13 @@ use crate::input::Input;
 /// A grid with a line for each cell and bracket has 82.
 const MAX_LINES: usize = 128;
 
+type Parse<T> = fn(&str) -> Result<T, ParseError>;
+
 /// What a readable board turned out to be.
 pub type Verdict = Result<Solution, NotASolution>;
+
+/// Takes a board's first line, its text, and what it is.
+pub type Found<'a> = &'a mut dyn FnMut(u64, &str, Verdict) -> Result<()>;
 
 pub fn verdict_on(text: &str) -> Result<Verdict, ParseError> {
     match text.parse::<Solution>() {
@@ -20,10 +25,7 @@ pub fn verdict_on(text: &str) -> Result<Verdict, ParseError> {
 }
 
 /// Refuses an argument without words, which the library would read as the empty board.
-pub fn parse_argument<T>(
-    parse: fn(&str) -> Result<T, ParseError>,
-    text: &str,
-) -> Result<T, String> {
+pub fn parse_argument<T>(parse: Parse<T>, text: &str) -> Result<T, String> {
     words(text).next().ok_or_else(|| expected("a board", text))?;
     parse(text).map_err(|error| error.to_string())
 }
@@ -34,7 +36,7 @@ pub fn read_squares(
     mut add: impl FnMut(Board) -> Result<(), String>,
 ) -> Result<()> {
     let (mut text, mut entries, mut any_whole) = (String::new(), 0_u64, false);
-    while let Some((line, squares)) = read(&mut input, &mut text)? {
+    while let Some((line, squares)) = read(&mut input, &mut text, str::parse, true)? {
         entries += 1;
         any_whole |= words(&text).any(|word| word.parse::<Square>().is_err());
         let added = if any_whole && entries > 1 {
@@ -47,8 +49,27 @@ pub fn read_squares(
     if entries == 0 { Err(input.nothing_but_space("squares or a grid")) } else { Ok(()) }
 }
 
+/// Reads boards one after another. Blank lines, between them only, are all that it passes over.
+pub fn read_boards(input: &mut Input, found: Found) -> Result<()> {
+    let mut text = String::new();
+    while let Some((line, verdict)) = read(input, &mut text, verdict_on, false)? {
+        // The library reads a square that is named twice as one queen.
+        let ninth = words(&text).nth(8);
+        if verdict.is_ok() && ninth.is_some_and(|word| word.parse::<Square>().is_ok()) {
+            return Err(unreadable(line, line, expected("eight squares", &text)));
+        }
+        found(line, &text, verdict)?;
+    }
+    Ok(())
+}
+
 /// Reads into `text` as many lines as the next board takes. Returns the first one's number too.
-fn read(input: &mut Input, text: &mut String) -> Result<Option<(u64, Board)>> {
+fn read<T>(
+    input: &mut Input,
+    text: &mut String,
+    parse: Parse<T>,
+    allow_gaps: bool,
+) -> Result<Option<(u64, T)>> {
     let (mut unfinished, mut lines) = (None, 0);
     let (mut first, mut last) = (0, 0);
     text.clear();
@@ -56,11 +77,14 @@ fn read(input: &mut Input, text: &mut String) -> Result<Option<(u64, Board)>> {
         let start = text.len();
         let Some(line) = input.read_line(text)? else { break };
         if words(&text[start..]).next().is_none() && !text[start..].contains(is_bracket) {
+            if lines > 0 && !allow_gaps {
+                return Err(unreadable(first, line, "expected no blank line inside a board"));
+            }
             text.truncate(start);
             continue;
         }
         (first, last, lines) = (if lines == 0 { line } else { first }, line, lines + 1);
-        match text.parse() {
+        match parse(text) {
             Ok(_) if words(text).next().is_none() => {
                 return Err(unreadable(first, last, expected("a board", text)));
             }

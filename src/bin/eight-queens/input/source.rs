@@ -22,14 +22,8 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(reader: impl Read + 'static, name: String, output: &'a Output) -> Self {
-        Self {
-            reader: Box::new(reader),
-            name,
-            output,
-            buffer: Vec::new(),
-            unread: 0..0,
-            ended: false,
-        }
+        let reader = Box::new(reader);
+        Self { reader, name, output, buffer: Vec::new(), unread: 0..0, ended: false }
     }
 
     /// Opens `file`, or else stdin. A person at a terminal is told what is `awaited`.

@@ -1,17 +1,19 @@
 //! Gathers the rows of a grid, and never lets it borrow from the next.
 
-use std::mem;
-
 use eight_queens::characters::symbols;
 
+use super::neighbours::Neighbours;
 use super::spelling::{is_rule, kinds};
 use crate::error::{Error, Result, expected};
-use crate::input::boards::{Verdict, unreadable, verdict_on};
+use crate::input::boards::{unreadable, verdict_on};
 
 pub struct Row {
     pub cells: String,
+    pub written: String,
+    /// The symbol that was taken for its queen. That is a guess until more rows have the same.
+    pub queen: Option<char>,
     /// A digit beside the cells, which may itself look like one.
-    pub number: Option<u8>,
+    pub number: Option<u32>,
     /// Its first line and its last.
     pub lines: (u64, u64),
     /// How many brackets are open around it.
@@ -25,7 +27,7 @@ type Gap = (u64, bool);
 pub struct OpenGrid {
     rows: Vec<Row>,
     gaps: Vec<Gap>,
-    words_since_last: bool,
+    pub words_since_last: bool,
 }
 
 impl OpenGrid {
@@ -37,8 +39,9 @@ impl OpenGrid {
         self.rows.first().map_or(0, |row| row.depth)
     }
 
-    pub fn widen_gap(&mut self) {
-        self.words_since_last = true;
+    /// Whether a redrawn row can join it or take its place.
+    pub fn takes(&self, queen: Option<char>) -> bool {
+        queen.is_none() || self.may_be_text() || self.rows[0].queen == queen
     }
 
     /// Whether a run of one symbol may be a row, that has no queen or has lost it, and not a rule.
@@ -52,17 +55,19 @@ impl OpenGrid {
     }
 
     /// Whether it is whole, given that no other row starts before `line`. Uneven spacing may be
-    /// the break between two grids, unless as wide a gap follows.
+    /// the break between two grids, unless as wide a gap follows, or nine rows with none.
     pub fn is_settled_by(&self, line: u64) -> bool {
         let (narrowest, widest) = (self.gaps.iter().min(), self.gaps.iter().max());
         self.rows.len() == 8 && (narrowest == widest || self.gap_to(line).as_ref() >= widest)
+            || self.gaps.iter().rev().take_while(|&gap| Some(gap) == narrowest).count() >= 8
     }
 
     /// Whether `row` belongs to another grid.
     pub fn ends_before(&self, row: &Row) -> bool {
+        let other_queen = self.rows.first().is_some_and(|first| first.queen != row.queen);
         self.depth() != row.depth
             || self.is_settled_by(row.lines.0)
-            || self.may_be_rules() && !self.has_two_symbols_with(&row.cells)
+            || self.may_be_text() && (other_queen || !self.has_two_symbols_with(&row.cells))
     }
 
     /// Outside a list, rows that share a line cannot go on below: grids may stand side by side.
@@ -72,70 +77,70 @@ impl OpenGrid {
     }
 
     pub fn push(&mut self, row: Row) -> Result<()> {
-        if self.rows.len() == 8 {
-            let widest = self.gaps.iter().zip(1..).max().map_or(0, |(_, rows_above)| rows_above);
-            return Err(self.too_few(widest));
+        // Rows past the eighth must follow closely, and only blank lines can be stray.
+        let gap = self.gap_to(row.lines.0);
+        let is_close = |other: &Gap| gap.is_some_and(|gap| gap.0 <= other.0 && gap.1 == other.1);
+        if self.rows.len() >= 8 && !self.gaps.iter().all(is_close) {
+            return Err(self.too_few());
         }
-        // Numbers that count show that they are no ninth cell.
-        let follows = |last: &Row| match (last.number, row.number) {
-            (Some(last), Some(next)) => last.abs_diff(next) == 1,
-            (last, next) => last == next,
-        };
-        if let Some(first) = self.first_line().filter(|_| !self.rows.last().is_none_or(follows)) {
-            let problem =
-                expected("rows of eight cells, all numbered in order or none", &row.cells);
-            return Err(unreadable(first, row.lines.0, problem));
+        if let Some((first, last)) = self.first_line().zip(self.rows.last()) {
+            // Numbers that count show that they are no ninth cell.
+            let counts = last.number.zip(row.number).map(|(last, next)| last.abs_diff(next) == 1);
+            let fault = |wanted| unreadable(first, row.lines.0, expected(wanted, &row.written));
+            if !counts.unwrap_or(last.number == row.number) {
+                return Err(fault("rows of eight cells, all numbered in order or none"));
+            } else if kinds(last.cells.chars().chain(row.cells.chars())) > 2 {
+                return Err(fault("one style of grid, with two symbols"));
+            }
         }
-        self.gaps.extend(self.gap_to(row.lines.0));
+        self.gaps.extend(gap);
         self.words_since_last = false;
         self.rows.push(row);
         Ok(())
     }
 
-    /// Forgets a few rules that no grid came of, and returns how many.
-    pub fn drop_if_rules(&mut self) -> u64 {
-        if self.may_be_rules() { mem::take(self).rows.len() as u64 } else { 0 }
-    }
-
-    /// Reads the grid, if one is begun, and gives its first line.
-    pub fn finish(&mut self) -> Result<Option<(u64, Verdict)>> {
-        let Some(first) = self.first_line() else { return Ok(None) };
-        let read_top = |count: usize| {
-            verdict_on(
-                &self.rows[..count].iter().flat_map(|row| [&row.cells, "\n"]).collect::<String>(),
-            )
-        };
-        if let Ok(verdict) = read_top(self.rows.len()) {
-            self.rows.clear();
+    /// Hands over the first eight rows, if a grid is begun, and keeps any others for the next.
+    pub fn finish(&mut self, out: &mut Neighbours) -> Result<()> {
+        if self.may_be_text() {
+            self.rows.drain(..).for_each(|row| out.skipped.add(row.lines.0, &row.written));
             self.gaps.clear();
-            return Ok(Some((first, verdict)));
         }
-        let fault = self.rows.iter().zip(1..).find_map(|(row, count)| {
-            let error = read_top(count).err().filter(|error| !error.is_incomplete())?;
-            Some(unreadable(first, row.lines.0, error))
-        });
-        Err(fault.unwrap_or_else(|| self.too_few(self.rows.len())))
+        let Some(first) = self.first_line() else { return Ok(()) };
+        let cells = |rows: &[Row]| rows.iter().take(8).flat_map(|row| [&row.cells, "\n"]).collect();
+        let (top, count): (String, _) = (cells(&self.rows), self.rows.len());
+        let solves = |from| matches!(verdict_on(&cells(&self.rows[from..])), Ok(Ok(_)));
+        // If only the rows below a gap make a solution, the grid above it has lost a row.
+        let is_stray = || self.is_settled_by(u64::MAX) && (solves(0) || !solves(count - 9));
+        if count < 8 || count > 8 && !is_stray() {
+            return Err(self.too_few());
+        }
+        let verdict = verdict_on(&top).map_err(|error| unreadable(first, first, error))?;
+        self.rows.drain(..8);
+        self.gaps.drain(..self.gaps.len().min(8));
+        (out.found)(first, &top, verdict)
     }
 
     fn has_two_symbols_with(&self, cells: &str) -> bool {
-        kinds(self.rows.iter().flat_map(|row| symbols(&row.cells)).chain(symbols(cells))) <= 2
+        kinds(self.rows.iter().flat_map(|row| row.cells.chars()).chain(symbols(cells))) <= 2
     }
 
-    fn may_be_rules(&self) -> bool {
-        matches!(self.rows.len(), 1..4) && self.rows.iter().all(|row| is_rule(&row.cells))
+    /// Whether it is just a few rules or redrawn lines, which may never become a grid.
+    pub fn may_be_text(&self) -> bool {
+        self.rows.len() < 4 && self.rows.iter().all(|r| r.queen.is_some() || is_rule(&r.cells))
     }
 
     fn gap_to(&self, line: u64) -> Option<Gap> {
         Some((line - self.rows.last()?.lines.1, self.words_since_last))
     }
 
-    fn too_few(&self, count: usize) -> Error {
+    /// A grid with eight rows or more has borrowed those below its widest gap.
+    fn too_few(&self) -> Error {
+        let widest = self.gaps.iter().zip(1..8).max().filter(|_| self.rows.len() >= 8);
+        let count = widest.map_or(self.rows.len(), |(_, rows_above)| rows_above);
         let rows = ["one row", "two", "three", "four", "five", "six", "seven"][count - 1];
         let unit = if count > 1 { " rows" } else { "" };
         let (first, line) = (self.rows[0].lines.0, self.rows[count - 1].lines.1 + 1);
-        Error::Input {
-            line,
-            problem: format!("the grid that starts on line {first} has {rows}{unit}, not eight"),
-        }
+        let problem = format!("the grid that starts on line {first} has {rows}{unit}, not eight");
+        Error::Input { line, problem }
     }
 }

@@ -1,9 +1,10 @@
 //! What a word, or a run of words with a space between each two, looks like.
 
 use eight_queens::Square;
-use eight_queens::characters::{
-    between_bits, is_blank, is_boundary, is_bracket, is_cell, symbols, words,
-};
+use eight_queens::characters::{is_blank, is_boundary, is_bracket, is_cell, symbols, words};
+
+/// This many loose digits or squares on a line may be a damaged board.
+pub const TOO_LOOSE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {
@@ -20,13 +21,12 @@ impl Word {
     pub fn of(word: &str) -> Self {
         let after_digits = word.trim_start_matches(|digit: char| digit.is_ascii_digit());
         let columns = word.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
+        let length = word.chars().count();
         match (word.len() - after_digits.len(), after_digits.as_bytes()) {
             (1.., [b'.', b'0'..=b'9', ..]) => Self::Decimal,
             _ if is_item(word) || word.chars().all(is_cell) => Self::InRun,
             (8, b"" | b".") if columns == 8 => Self::Columns,
-            _ if matches!((word.chars().count(), columns), (7 | 8, 7) | (9, 8 | 9)) => {
-                Self::NearlyColumns
-            }
+            _ if matches!((length, columns), (7 | 8, 7) | (9, 8 | 9)) => Self::NearlyColumns,
             _ => Self::Text,
         }
     }
@@ -39,28 +39,30 @@ pub fn is_sign(character: char) -> bool {
 
 /// The signs in a word, and the parts between them.
 pub fn split_at_signs(word: &str) -> impl Iterator<Item = &str> {
-    let parts = word.split_inclusive(is_sign).flat_map(|part| {
-        let (part, sign) = part.split_at(part.trim_end_matches(is_sign).len());
-        [part, sign]
-    });
-    parts.filter(|part| !part.is_empty())
+    let parts = word.split_inclusive(is_sign);
+    let halves = parts.map(|part| part.split_at(part.trim_end_matches(is_sign).len()));
+    halves.flat_map(<[&str; 2]>::from).filter(|half| !half.is_empty())
 }
 
 /// Whether eight of it make a board.
 pub fn is_item(word: &str) -> bool {
-    is_digit(word) || is_square(word)
-}
-
-fn is_digit(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'0'..=b'9'])
+    matches!(word.as_bytes(), [b'0'..=b'9']) || is_square(word)
 }
 
 fn is_square(word: &str) -> bool {
     word.len() == 2 && word.parse::<Square>().is_ok()
 }
 
-pub fn is_pair(run: &str) -> bool {
-    run.split_once(' ').is_some_and(|(row, column)| is_digit(row) && is_digit(column))
+/// The value of a word that is an integer, and not eight columns or cells.
+pub fn integer(word: &str) -> Option<i128> {
+    word.parse().ok().filter(|_| word.len() != 8 || Word::of(word) == Word::Text)
+}
+
+/// Whether `word` is meant as one more of the squares in `run`, but is off the board.
+pub fn is_stray_square(run: &str, word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'z', b'0'..=b'9'] | [b'A'..=b'z', b'1', b'0'])
+        && !is_square(word)
+        && run.split(' ').nth(TOO_LOOSE).is_some_and(is_square)
 }
 
 /// Whether `word` goes on `run`: squares follow squares, and single characters their like.
@@ -71,7 +73,7 @@ pub fn continues(run: &str, word: &str) -> bool {
 
 /// Whether a run has eight squares, or else eight digits or cells, or more.
 pub fn is_whole(run: &str) -> bool {
-    symbols(run).count() >= if run.get(..2).is_some_and(is_square) { 16 } else { 8 }
+    symbols(run).count() >= if words(run).next().is_some_and(is_square) { 16 } else { 8 }
 }
 
 /// Whether a run is one symbol over and over, other than a digit.
@@ -102,37 +104,28 @@ pub fn is_bare_cells(line: &str) -> bool {
         && !line.contains(is_bracket)
 }
 
-/// The cells of a run that is a grid row, and the row number at one or both of its ends.
-pub fn row(run: &str) -> Option<(Option<u8>, &str)> {
-    let is_long = |cells: &str| symbols(cells).count() > 8;
-    let (mut number, mut cells) = (None, run);
-    if let Some((first, rest)) =
-        cells.split_once(' ').filter(|(first, _)| is_digit(first) && is_long(cells))
-    {
-        (number, cells) = (first.parse().ok(), rest);
-    }
-    if let Some((rest, last)) =
-        cells.rsplit_once(' ').filter(|(_, last)| is_digit(last) && is_long(cells))
-    {
-        (number, cells) = (number.or(last.parse().ok()), rest);
-    }
-    (symbols(cells).count() == 8 && symbols(cells).all(is_cell)).then_some((number, cells))
+/// The eight symbols of a row, and the row number at one or both of its ends.
+pub fn row(text: &str) -> Option<(Option<u32>, String)> {
+    let mut room = [' '; 11];
+    let count = room.iter_mut().zip(symbols(text)).map(|(place, symbol)| *place = symbol).count();
+    let (number, cells) = match (count, &room[..count]) {
+        (8, cells) => (None, cells),
+        _ if words(text).count() == 1 => return None,
+        (9, [number @ '0'..='9', cells @ ..] | [cells @ .., number @ '0'..='9'])
+        | (10, [number @ '0'..='9', cells @ .., '0'..='9']) => (number.to_digit(10), cells),
+        _ => return None,
+    };
+    Some((number, cells.iter().collect()))
 }
 
 /// Whether a run that is no row may have been one: it is a cell off, or is rows run together, or
-/// is four cells or more of a picture. A long pattern without a queen is a frame.
+/// is four cells or more of a picture. A long pattern is a frame, unless it has a queen or a
+/// symbol that fills one cell in eight.
 pub fn is_broken_row(run: &str) -> bool {
     let cells = symbols(run).filter(|&symbol| is_cell(symbol));
-    let picture = cells.clone().filter(|cell| !cell.is_ascii_digit());
-    let longest = if run.contains(['Q', 'q', '♕', '♛']) { usize::MAX } else { 16 };
-    matches!(cells.count(), 7..=9 | 16)
+    let (count, picture) = (cells.clone().count(), cells.filter(|cell| !cell.is_ascii_digit()));
+    let is_queen = |cell| "Qq♕♛".contains(cell) || 8 * run.matches(cell).count() == count;
+    let longest = if picture.clone().any(is_queen) { usize::MAX } else { 16 };
+    matches!(count, 7..=9 | 16)
         || (4..=longest).contains(&picture.clone().count()) && kinds(picture) > 1
-}
-
-/// Splits a line around eight 0s and 1s that have more than separators between them.
-pub fn punctuated_row(line: &str) -> Option<(&str, String, &str)> {
-    between_bits(line)
-        .filter(|between| between.contains(is_bracket) || symbols(between).count() > 0)?;
-    let (before, after) = (&line[..line.find(['0', '1'])?], &line[line.rfind(['0', '1'])? + 1..]);
-    Some((before, line.matches(['0', '1']).collect(), after.trim_start_matches('.')))
 }
