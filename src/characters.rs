@@ -66,9 +66,14 @@ pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
 /// each two, as in `[0. 1. 0. …]`. That is a grid row, even if the punctuation could be cells.
 #[inline]
 pub fn between_bits(text: &str) -> Option<&str> {
-    let mut between = text.split(['0', '1']).skip(1);
-    let first = between.next().filter(|first| {
-        first.chars().all(|mark| mark.is_ascii_punctuation() || is_boundary(mark))
-    })?;
-    (between.by_ref().take(6).all(|next| next == first) && between.count() == 1).then_some(first)
+    let mut pieces = text.split(['0', '1']);
+    let (before, first) = (pieces.next()?, pieces.next()?);
+    let is_punctuation = first.chars().all(|mark| mark.is_ascii_punctuation() || is_boundary(mark));
+    let is_even = is_punctuation && pieces.by_ref().take(6).all(|next| next == first);
+    // A minus before a digit is its sign, unless it joins the digits as in `-1-0-0-…`.
+    let is_signed = || match first.strip_suffix('-') {
+        Some(rest) => rest.ends_with(is_boundary) || before.ends_with('-') && !text.contains('0'),
+        None => before.ends_with('-'),
+    };
+    (is_even && pieces.count() == 1 && !is_signed()).then_some(first)
 }

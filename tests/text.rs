@@ -125,6 +125,36 @@ fn solutions_are_read_however_they_are_punctuated() {
 }
 
 #[test]
+fn punctuation_is_dropped_only_if_every_digit_has_it_and_it_is_no_sign() {
+    let first_column = Board::from_row_masks([1; 8]);
+    for row in [
+        "[1. 0. 0. 0. 0. 0. 0. 0.]",
+        "1-0-0-0-0-0-0-0",
+        "-1-0-0-0-0-0-0-0-",
+        "1 - 0 - 0 - 0 - 0 - 0 - 0 - 0",
+        "1/0/0/0/0/0/0/0",
+    ] {
+        assert_eq!([row; 8].join("\n").parse(), Ok(first_column), "{row}");
+    }
+    for row in [
+        "[-1, -1, -1, -1, -1, -1, -1, -1]",
+        "[-1. -1. -1. -1. -1. -1. -1. -1.]",
+        "-1-1-1-1-1-1-1-1",
+        "-1 0 0 0 0 0 0 0",
+        "1 -1 -1 -1 -1 -1 -1 -1",
+        "[-1. 0. 0. 0. 0. 0. 0. 0.]",
+        "-1 - 0 - 0 - 0 - 0 - 0 - 0 - 0",
+        "0 0 0 0 0 0 0 1 # * . #",
+        "# 0 0 0 0 0 0 0 1",
+        "1. 0. 0. 0. 0. 0. 0. 0. .",
+    ] {
+        let text = [row; 8].join("\n");
+        assert!(text.parse::<Board>().is_err(), "{row}");
+        unreadable(&text, "expected");
+    }
+}
+
+#[test]
 fn the_library_reads_one_board_and_no_more() {
     unreadable("answer: 15863724", "eight columns");
     unreadable("15863724 16837425", "eight columns");

@@ -39,6 +39,7 @@ fn a_list_is_taken_whole_however_it_wraps() {
         }
     }
     run("find", "1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4 9/-1").says(2, "", &["\"-1\""]);
+    run("find", "15863724\n-1 -1 -1 -1 -1 -1 -1 -1").says(2, "1\n", &["line 2:", "-1"]);
     run("find", "1-1 2-5 3-8 4-6 5-3 6-7 7-2").says(2, "", &["1-1 2-5"]);
     run("find", "[1 5 8 6 3 7 2 4\n 1 6 8 3 7 4 2 5\n 1]").says(2, "1\n2\n", &["line 3:"]);
 }
@@ -197,7 +198,8 @@ fn strict_never_passes_with_a_word_put_in() {
     for text in texts {
         assert_eq!(run("find --all --strict", &text).status, 0);
         for _ in 0..150 {
-            let word = random.pick(&["ok", "x", "Q", "0", "7", "-1", "a1", "92", "15863724", "é"]);
+            let word =
+                random.pick(&["ok", "x", "Q", "0", "7", "-1", "a1", "92", "15863724", "é", "#"]);
             let (before, after) = random.pick(&[("", ""), (" ", " "), ("\n", "\n")]);
             let (head, tail) = text.split_at(random.below(text.len() + 1));
             let checked = run("find --all --strict", [head, before, word, after, tail].concat());

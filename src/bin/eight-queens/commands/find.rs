@@ -17,7 +17,6 @@ use eight_queens::{Solution, SolutionSet};
 
 use self::leftovers::Skipped;
 use self::neighbours::IN_ORDER;
-use self::sieve::sift;
 use crate::args::Find;
 use crate::error::{Result, counted, quote};
 use crate::input::Input;
@@ -54,21 +53,21 @@ struct Tally<'a> {
 impl Tally<'_> {
     fn check(&mut self) -> Result<()> {
         let Find { boards, file, all, strict, .. } = self.find;
-        let mut skipped = Skipped::default();
+        let skipped = &mut Skipped::default();
         for (position, (text, verdict)) in (1..).zip(boards) {
             self.answer(position, text, *verdict)?;
         }
         if boards.is_empty() {
             let input = &mut Input::open(file.as_deref(), "boards", self.output)?;
             let found = &mut |line, text: &str, verdict| self.answer(line, text, verdict);
-            if *strict { read_boards(input, found) } else { sift(input, found, &mut skipped) }?;
+            if *strict { read_boards(input, found) } else { sieve::sift(input, found, skipped) }?;
             if self.boards == 0 {
-                let text = skipped.sample.map(|sample| format!("only text, {sample}"));
+                let text = skipped.sample.take().map(|sample| format!("only text, {sample}"));
                 return Err(input.lacks("a board", text.as_deref().unwrap_or("an empty input")));
             }
         }
         let lines = counted(skipped.lines, "line");
-        let note = skipped.sample.map(|sample| format!("skipped {lines} of text, {sample}"));
+        let note = skipped.sample.take().map(|sample| format!("skipped {lines} of text, {sample}"));
         if *all { self.sum_up(note) } else { note.map_or(Ok(()), |note| self.output.remark(note)) }
     }
 

@@ -26,6 +26,7 @@ impl Loose {
         let sign = match self.items {
             TOO_LOOSE.. => "four or more loose digits or squares",
             _ if spells_a_solution => "digits that spell a solution",
+            _ if written.matches("-1").count() >= 8 => "eight columns of -1",
             _ => return Ok(()),
         };
         Err(format!("expected a whole board or none, found {sign} in {}", quote(written.trim())))
