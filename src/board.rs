@@ -212,6 +212,13 @@ impl fmt::Debug for Board {
     }
 }
 
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // As a board of one square, it is padded but never cut by a precision.
+        fmt::Display::fmt(&Board::from(*self), f)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Grid {
     board: Board,

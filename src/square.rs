@@ -73,9 +73,3 @@ impl fmt::Display for Square {
         f.pad(core::str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
-
-impl fmt::Debug for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}

@@ -216,6 +216,22 @@ fn values_are_small_and_readable() {
 }
 
 #[test]
+fn a_precision_cuts_no_debug_text() {
+    let (solution, square) = (solution!(92), Square::new(2, 5).unwrap());
+    let (board, set) = (solution.board(), SolutionSet::ALL);
+    let stars = "********\n".repeat(8);
+    let errors = ["z9", "[a1", "a1]", "Q.......", &stars, "12345678"].map(str::parse::<Solution>);
+    let values: &[&dyn Debug] = &[
+        &(square, solution, Symmetry::Rotate90),
+        &(board, board.iter(), board.grid('Q', '.')),
+        &(set, set.iter()),
+        &(Solution::from_board(Board::EMPTY), "turn".parse::<Symmetry>(), errors),
+    ];
+    assert_eq!(format!("{values:.1?}"), format!("{values:?}"));
+    assert_eq!(format!("{square:4?}|{square:>4.1?}"), "e2  |  e2");
+}
+
+#[test]
 fn errors_are_standard_errors() {
     let not_a_solution: NotASolution = Solution::from_board(Board::EMPTY).unwrap_err();
     let unreadable: ParseError = "z9".parse::<Square>().unwrap_err();

@@ -16,10 +16,10 @@ pub(super) fn check(text: &str, wanted: &'static str) -> Result<(), ParseError> 
                 depth += 1;
             }
             None if awaited[..depth].ends_with(&[bracket]) => depth -= 1,
-            _ => return Err(ParseError::unpaired(wanted, text, false)),
+            _ => return Err(ParseError::unpaired(wanted, text)),
         }
     }
-    if depth == 0 { Ok(()) } else { Err(ParseError::unpaired(wanted, text, true)) }
+    if depth == 0 { Ok(()) } else { Err(ParseError::unclosed(wanted, text)) }
 }
 
 /// The stretches between brackets that have words, each with the bracket that ends it.

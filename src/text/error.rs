@@ -20,7 +20,8 @@ pub struct ParseError(Problem);
 enum Problem {
     Unexpected { wanted: &'static str, found: Excerpt },
     Unfinished { wanted: &'static str, start: Excerpt, found: usize },
-    Unpaired { wanted: &'static str, found: Excerpt, still_open: bool },
+    Unpaired { wanted: &'static str, found: Excerpt },
+    Unclosed { wanted: &'static str, found: Excerpt },
     Ambiguous(char, Option<char>),
     NoSymmetry { found: Excerpt },
     NotASolution(NotASolution),
@@ -47,7 +48,7 @@ impl ParseError {
     /// To read boards from a stream, add lines to the text while this holds.
     #[must_use]
     pub const fn is_incomplete(&self) -> bool {
-        matches!(self.0, Problem::Unfinished { .. } | Problem::Unpaired { still_open: true, .. })
+        matches!(self.0, Problem::Unfinished { .. } | Problem::Unclosed { .. })
     }
 
     pub(super) fn expected(wanted: &'static str, found: &str) -> Self {
@@ -58,8 +59,12 @@ impl ParseError {
         Self(Problem::Unfinished { wanted, start: Excerpt::new(text), found })
     }
 
-    pub(super) fn unpaired(wanted: &'static str, text: &str, still_open: bool) -> Self {
-        Self(Problem::Unpaired { wanted, found: Excerpt::new(text), still_open })
+    pub(super) fn unpaired(wanted: &'static str, text: &str) -> Self {
+        Self(Problem::Unpaired { wanted, found: Excerpt::new(text) })
+    }
+
+    pub(super) fn unclosed(wanted: &'static str, text: &str) -> Self {
+        Self(Problem::Unclosed { wanted, found: Excerpt::new(text) })
     }
 
     pub(super) const fn ambiguous(first: char, second: Option<char>) -> Self {
@@ -84,7 +89,7 @@ impl fmt::Display for ParseError {
             Problem::Unfinished { wanted, start, found } => {
                 write!(f, "expected {wanted}, found {found} in {start:?}")
             }
-            Problem::Unpaired { wanted, found, .. } => {
+            Problem::Unpaired { wanted, found } | Problem::Unclosed { wanted, found } => {
                 write!(f, "expected {wanted} with brackets that pair up, found {found:?}")
             }
             Problem::Ambiguous(only, None) => {
