@@ -31,7 +31,7 @@ impl Square {
     /// The squares that a queen here attacks: its row, column and diagonals, less itself.
     ///
     /// ```
-    /// let attacked = "b1".parse::<eight_queens::Square>()?.attacks();
+    /// let attacked = eight_queens::square!(b1).attacks();
     /// assert_eq!(
     ///     attacked.grid('x', '.').to_string(),
     ///     "x.xxxxxx\n\
@@ -43,7 +43,6 @@ impl Square {
     ///      .x.....x\n\
     ///      .x......"
     /// );
-    /// # Ok::<(), eight_queens::ParseError>(())
     /// ```
     #[inline]
     #[must_use]
@@ -67,9 +66,9 @@ impl Board {
     /// Its queens that attack another.
     ///
     /// ```
-    /// let queens: eight_queens::Board = "a1,e2,c3".parse()?;
-    /// assert_eq!(queens.conflicts().to_string(), "a1,c3");
-    /// # Ok::<(), eight_queens::ParseError>(())
+    /// use eight_queens::board;
+    ///
+    /// assert_eq!(board![a1, e2, c3].conflicts(), board![a1, c3]);
     /// ```
     #[inline]
     #[must_use]

@@ -12,13 +12,10 @@ use crate::square::Square;
 /// operators `|`, `&`, `^`, `-` and `!`.
 ///
 /// ```
-/// use eight_queens::Board;
-///
-/// let board: Board = "e2 a1".parse()?;
+/// let board = eight_queens::board![e2, a1];
 /// assert_eq!(board.len(), 2);
 /// assert_eq!(board.bits(), 1 << 0 | 1 << 12);
 /// assert_eq!(board.to_string(), "a1,e2");
-/// # Ok::<(), eight_queens::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Board(u64);
@@ -37,7 +34,8 @@ impl Board {
         Self(bits)
     }
 
-    /// The inverse of [`from_bits`](Self::from_bits). The bits are safe to store.
+    /// The inverse of [`from_bits`](Self::from_bits). The bits are safe to store, but not as a
+    /// JSON number: most tools round those to 53 bits.
     #[inline]
     #[must_use]
     pub const fn bits(self) -> u64 {
@@ -236,4 +234,17 @@ impl fmt::Display for Grid {
         }
         Ok(())
     }
+}
+
+/// The [`Board`] of these squares, each checked at compile time as by [`square!`](crate::square!).
+///
+/// ```
+/// const CENTRE: eight_queens::Board = eight_queens::board![d4, e4, d5, e5];
+/// assert_eq!(eight_queens::SolutionSet::ALL.avoiding(CENTRE).len(), 60);
+/// ```
+#[macro_export]
+macro_rules! board {
+    ($($name:tt),* $(,)?) => {
+        const { $crate::Board::EMPTY $(.with($crate::square!($name)))* }
+    };
 }

@@ -15,19 +15,25 @@
 //!
 //! # Lookup
 //!
-//! A [`Solution`] is one byte. [`solution!`] checks a constant number at compile time.
+//! [`SOLUTIONS`] is the table, and a [`Solution`] is a place in it, in one byte. [`solution!`]
+//! checks a constant number at compile time.
 //!
 //! ```
-//! use eight_queens::{Solution, solution};
+//! use eight_queens::{SOLUTIONS, Solution, solution};
+//!
+//! assert_eq!(SOLUTIONS[0], [1, 5, 8, 6, 3, 7, 2, 4]);
+//! assert_eq!(Solution::from_number(1).map(Solution::columns), Some(&SOLUTIONS[0]));
+//! assert_eq!(Solution::from_number(93), None);
 //!
 //! const LAST: [u8; 8] = *solution!(92).columns();
 //! assert_eq!(LAST, [8, 4, 1, 3, 6, 2, 7, 5]);
-//! assert_eq!(Solution::from_number(93), None);
 //! ```
 //!
 //! # Reverse lookup
 //!
 //! Columns, a [`Board`] or text lead back to their solution, or to the reason why they are none.
+//! The notations are defined where [`Board`](Board#impl-FromStr-for-Board) and
+//! [`Solution`](Solution#impl-FromStr-for-Solution) implement `FromStr`.
 //!
 //! ```
 //! use eight_queens::{Solution, solution};
@@ -39,18 +45,17 @@
 //!
 //! # A game
 //!
-//! A [`Board`] is a set of squares and a [`SolutionSet`] a set of solutions, with the same methods
-//! and operators.
+//! A [`Board`] is a set of squares and a [`SolutionSet`] a set of solutions. Both have the usual
+//! set methods and operators; only a `Board` has `transform` and `Display`.
 //!
 //! ```
-//! use eight_queens::{Board, Solution, SolutionSet};
+//! use eight_queens::{Solution, SolutionSet, board, square};
 //!
 //! // Place queens, show the conflict, and take a queen back.
-//! let mut queens: Board = "a1,g2".parse()?;
-//! let mistake = "c3".parse()?;
-//! queens.insert(mistake);
-//! assert_eq!(queens.conflicts().to_string(), "a1,c3");
-//! queens.remove(mistake);
+//! let mut queens = board![a1, g2];
+//! queens.insert(square!(c3));
+//! assert_eq!(queens.conflicts(), board![a1, c3]);
+//! queens.remove(square!(c3));
 //!
 //! // Follow the hint: the moves after which the puzzle can still be finished.
 //! while let Some(hint) = (SolutionSet::ALL.containing(queens).squares() - queens).first() {
@@ -72,19 +77,25 @@
 //!
 //! # Firmware
 //!
-//! Apart from text, nothing here can panic, and a program links only the tables that it uses.
-//! Neither of these needs `core::fmt`, which takes more flash than the table does:
+//! Nothing here panics. For all but parsing and formatting, a firmware build proves that at link
+//! time. A program links only the tables that it uses, though on `x86_64-pc-windows-gnu` that
+//! needs LTO. None of this takes the parser or `core::fmt`, which are larger than the table:
 //!
 //! ```
-//! let solution = eight_queens::solution!(1);
+//! use eight_queens::{Solution, Square, square};
 //!
-//! // Its digits, for a serial port.
+//! // A square, and a solution's eight digits, from a serial port.
+//! assert_eq!(Square::from_ascii(b"E2"), Some(square!(e2)));
+//! let solution = Solution::from_columns(b"15863724".map(|digit| digit.wrapping_sub(b'0')))?;
+//!
+//! // Its digits, to send back.
 //! let digits = solution.columns().map(|column| b'0' + column);
 //! assert_eq!(&digits, b"15863724");
 //!
 //! // Its rows, for an LED matrix that has the leftmost pixel in bit 7.
 //! let rows = solution.board().row_masks().map(u8::reverse_bits);
 //! assert_eq!(rows[..2], [0b1000_0000, 0b0000_1000]);
+//! # Ok::<(), eight_queens::NotASolution>(())
 //! ```
 //!
 //! The README has the costs in time and flash, and describes the `eight-queens` command.

@@ -15,14 +15,13 @@ use crate::table::COUNT;
 /// ANDs for each square that it names. It has the set operations of [`Board`](crate::Board).
 ///
 /// ```
-/// use eight_queens::SolutionSet;
+/// use eight_queens::{SolutionSet, board};
 ///
-/// let through_a1 = SolutionSet::ALL.containing("a1".parse()?);
+/// let through_a1 = SolutionSet::ALL.containing(board![a1]);
 /// let numbers: Vec<usize> = through_a1.iter().map(|solution| solution.number()).collect();
 /// assert_eq!(numbers, [1, 2, 3, 4]);
 ///
-/// assert_eq!(SolutionSet::ALL.avoiding("c3,f6,g6,d7".parse()?).len(), 65);
-/// # Ok::<(), eight_queens::ParseError>(())
+/// assert_eq!(SolutionSet::ALL.avoiding(board![c3, f6, g6, d7]).len(), 65);
 /// ```
 // Three words hold the 92 bits; a `u128` would make every table of sets a third larger.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -44,7 +43,8 @@ impl SolutionSet {
     }
 
     /// The inverse of [`from_bits`](Self::from_bits): bit 0 is solution 1. The bits never change,
-    /// so they are safe to store.
+    /// so they are safe to store. They are too wide for most JSON tools, which round large
+    /// integers: store the members' [numbers](Solution::number) there.
     #[inline]
     #[must_use]
     pub const fn bits(self) -> u128 {
@@ -173,6 +173,13 @@ const fn place(solution: Solution) -> (usize, u32) {
 collection! {
     /// The members of a [`SolutionSet`], in ascending order.
     Solutions over SolutionSet yields Solution
+}
+
+impl From<Solution> for SolutionSet {
+    #[inline]
+    fn from(solution: Solution) -> Self {
+        Self::EMPTY.with(solution)
+    }
 }
 
 impl fmt::Debug for SolutionSet {

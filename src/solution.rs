@@ -214,6 +214,16 @@ impl fmt::Debug for Solution {
 /// let number = 1;
 /// eight_queens::solution!(number);
 /// ```
+///
+/// It cannot take `Self::NUMBER`, and it is no pattern. A named constant serves for both:
+///
+/// ```
+/// use eight_queens::{Solution, solution};
+///
+/// const NUMBER: usize = 4;
+/// const GOAL: Solution = solution!(NUMBER);
+/// assert!(matches!(Solution::from_number(4), Some(GOAL)));
+/// ```
 #[macro_export]
 macro_rules! solution {
     ($number:expr $(,)?) => {

@@ -16,12 +16,11 @@ use core::fmt;
 /// ```
 ///
 /// ```
-/// use eight_queens::Square;
+/// use eight_queens::{Square, square};
 ///
-/// let square = Square::new(2, 5).unwrap();
-/// assert_eq!(square.index(), 12);
-/// assert_eq!(square.to_string(), "e2");
-/// assert_eq!("E2".parse(), Ok(square));
+/// assert_eq!(Square::new(2, 5), Some(square!(e2)));
+/// assert_eq!(square!(e2).index(), 12);
+/// assert_eq!(square!(e2).to_string(), "e2");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
@@ -35,6 +34,14 @@ impl Square {
             (1..=8, 1..=8) => Some(Self((row - 1) * 8 + (column - 1))),
             _ => None,
         }
+    }
+
+    /// The square with exactly this name, in either case: `b"e2"` or `b"E2"`.
+    #[inline]
+    #[must_use]
+    pub const fn from_ascii(name: &[u8]) -> Option<Self> {
+        let [letter, digit] = *name else { return None };
+        Self::new(digit.wrapping_sub(b'0'), letter.to_ascii_lowercase().wrapping_sub(b'a' - 1))
     }
 
     /// Its row, from 1 at the top to 8.
@@ -72,4 +79,23 @@ impl fmt::Display for Square {
         let name = [b'a' - 1 + self.column(), b'0' + self.row()];
         f.pad(core::str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
+}
+
+/// The [`Square`] with this name, checked at compile time: `square!(i9)` does not compile.
+///
+/// ```
+/// const CORNER: eight_queens::Square = eight_queens::square!(h1);
+/// assert_eq!((CORNER.row(), CORNER.column()), (1, 8));
+/// ```
+#[macro_export]
+macro_rules! square {
+    ($name:tt $(,)?) => {{
+        // An item, because `cargo check` evaluates items but not `const` blocks.
+        const SQUARE: $crate::Square =
+            match $crate::Square::from_ascii(::core::stringify!($name).as_bytes()) {
+                ::core::option::Option::Some(square) => square,
+                _ => ::core::panic!("squares run from a1 to h8"),
+            };
+        SQUARE
+    }};
 }

@@ -5,6 +5,7 @@ use core::fmt;
 use crate::board::Board;
 use crate::solution::Solution;
 use crate::speed::{LARGE_TABLES, inline_if_roomy};
+use crate::square::Square;
 use crate::table::COUNT;
 
 /// One of the eight ways to turn or mirror the board, which all take solutions to solutions.
@@ -27,9 +28,10 @@ use crate::table::COUNT;
 ///
 /// It displays and parses as `identity`, `rotate-90`, `rotate-180`, `rotate-270`,
 /// `flip-left-right`, `flip-top-bottom`, `transpose` or `anti-transpose`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Symmetry {
     /// No change.
+    #[default]
     Identity,
     /// A quarter turn clockwise.
     Rotate90,
@@ -48,7 +50,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, in the order of their declaration.
+    /// All eight, in the order of their declaration, which is also how they compare.
     pub const ALL: [Self; 8] = [
         Self::Identity,
         Self::Rotate90,
@@ -59,6 +61,17 @@ impl Symmetry {
         Self::Transpose,
         Self::AntiTranspose,
     ];
+
+    /// The symmetry that undoes this one.
+    #[inline]
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        match self {
+            Self::Rotate90 => Self::Rotate270,
+            Self::Rotate270 => Self::Rotate90,
+            own_inverse => own_inverse,
+        }
+    }
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -80,16 +93,27 @@ impl fmt::Display for Symmetry {
     }
 }
 
+impl Square {
+    /// Where it goes when the board is turned or mirrored.
+    #[inline]
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        match Board::EMPTY.with(self).transform(symmetry).first() {
+            Some(image) => image,
+            // No symmetry loses a square, but `unwrap` would link a panic.
+            None => self,
+        }
+    }
+}
+
 impl Board {
     inline_if_roomy! {
         /// Where its squares go when the board is turned or mirrored.
         ///
         /// ```
-        /// use eight_queens::{Board, Symmetry};
+        /// use eight_queens::{Symmetry, board};
         ///
-        /// let corner: Board = "a1,b1".parse()?;
-        /// assert_eq!(corner.transform(Symmetry::Rotate90).to_string(), "h1,h2");
-        /// # Ok::<(), eight_queens::ParseError>(())
+        /// assert_eq!(board![a1, b1].transform(Symmetry::Rotate90), board![h1, h2]);
         /// ```
         #[must_use]
         pub const fn transform(self, symmetry: Symmetry) -> Self {

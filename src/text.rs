@@ -24,13 +24,7 @@ impl FromStr for Square {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let square = match *text.trim_matches(is_blank).as_bytes() {
-            [letter, digit] => Self::new(
-                digit.wrapping_sub(b'0'),
-                letter.to_ascii_lowercase().wrapping_sub(b'a' - 1),
-            ),
-            _ => None,
-        };
+        let square = Self::from_ascii(text.trim_matches(is_blank).as_bytes());
         square.ok_or_else(|| ParseError::expected("a square from a1 to h8", text))
     }
 }
@@ -68,6 +62,8 @@ impl FromStr for Symmetry {
 /// | one of `#` `X` `1` alone; `0` alone | a full board; an empty one |
 ///
 /// Any other grid, such as `X` and `O` or nothing but `*`, is refused as ambiguous.
+///
+/// This takes flash by the kilobyte. Firmware can read squares with [`Square::from_ascii`].
 impl FromStr for Board {
     type Err = ParseError;
 
@@ -88,6 +84,8 @@ impl FromStr for Board {
 /// Columns look like `15863724`, `1 5 8 6 3 7 2 4` or `[1, 5, …]`. If they include a 0 they count
 /// from 0, as most solvers print them, and may not include an 8. In a grid of two symbols that
 /// `Board` refuses as ambiguous, the rarer is the queen.
+///
+/// This takes over 14 KB of flash. [Firmware](crate#firmware) can read eight digits without it.
 ///
 /// ```
 /// use eight_queens::solution;

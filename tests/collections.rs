@@ -10,7 +10,8 @@ use std::hash::Hash;
 use common::all_squares;
 use common::random::Random;
 use eight_queens::{
-    Board, NotASolution, ParseError, Solution, SolutionSet, Square, Symmetry, solution,
+    Board, NotASolution, ParseError, Solution, SolutionSet, Square, Symmetry, board, solution,
+    square,
 };
 
 /// Subsets of every density, from none to all.
@@ -63,6 +64,33 @@ fn there_are_no_other_squares() {
     let pairs = (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).map(move |column| (row, column)));
     assert!(pairs.filter_map(|(row, column)| Square::new(row, column)).eq(all_squares()));
     assert_eq!((0..1000).chain([usize::MAX]).filter_map(Square::from_index).count(), 64);
+}
+
+#[test]
+fn exactly_a_name_is_a_square_in_ascii() {
+    for name in (0..=u16::MAX).map(u16::to_be_bytes) {
+        let is_named = |square: &Square| square.to_string().as_bytes().eq_ignore_ascii_case(&name);
+        assert_eq!(Square::from_ascii(&name), all_squares().find(is_named), "{name:?}");
+    }
+    for name in ["", "e", "e22", " e2", "e2\n"] {
+        assert_eq!(Square::from_ascii(name.as_bytes()), None, "{name:?}");
+    }
+}
+
+#[test]
+fn the_macros_name_every_square() {
+    macro_rules! check {
+        ($($name:ident)*) => {
+            assert!(all_squares().eq([$(square!($name)),*]));
+            assert!(all_squares().map(Board::from).eq([$(board![$name]),*]));
+            assert_eq!(board![$($name),*], Board::ALL);
+        };
+    }
+    check! {
+        a1 b1 c1 d1 e1 f1 g1 h1  a2 b2 c2 d2 e2 f2 g2 h2  a3 b3 c3 d3 e3 f3 g3 h3
+        a4 b4 c4 d4 e4 f4 g4 h4  a5 b5 c5 d5 e5 f5 g5 h5  a6 b6 c6 d6 e6 f6 g6 h6
+        a7 b7 c7 d7 e7 f7 g7 h7  a8 b8 c8 d8 e8 f8 g8 h8
+    }
 }
 
 #[test]
@@ -184,6 +212,7 @@ fn stored_bits_keep_their_meaning() {
 fn conversions_agree_with_the_methods() {
     for solution in Solution::ALL {
         assert_eq!((solution.into(), solution.into()), (solution.board(), *solution.columns()));
+        assert!(SolutionSet::from(solution).iter().eq([solution]));
         assert_eq!(Solution::try_from(solution.board()), Ok(solution));
         assert_eq!(Solution::try_from(*solution.columns()), Ok(solution));
     }

@@ -1,4 +1,6 @@
-//! `solution!` checks its number at compile time, and says what is wrong.
+//! The macros check their arguments at compile time, and say what is wrong.
+
+mod common;
 
 use std::path::Path;
 use std::process::Command;
@@ -8,7 +10,7 @@ use std::{env, fs};
 const SNAPSHOT_COMPILER: &str = "rustc 1.95.";
 
 #[test]
-fn the_macro_accepts_only_constants_in_range() {
+fn the_macros_accept_only_constants_in_range() {
     let cases = trybuild::TestCases::new();
     cases.pass("tests/ui/valid.rs");
 
@@ -26,18 +28,20 @@ fn the_macro_accepts_only_constants_in_range() {
 /// rustdoc's `compile_fail` accepts any error, so the reasons are checked here, on any compiler.
 #[test]
 fn each_refusal_has_its_reason() {
-    let root = env!("CARGO_MANIFEST_DIR");
     let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("refusals");
     fs::create_dir_all(package.join("src")).unwrap();
     let manifest = format!(
         "[package]\nname = 'refusals'\nedition = '2024'\n[workspace]\n\
-         [dependencies]\neight-queens = {{ path = {root:?} }}"
+         [dependencies]\n{}",
+        common::manifest::dependency()
     );
     fs::write(package.join("Cargo.toml"), manifest).unwrap();
     for (source, reason) in [
         (include_str!("ui/refused_0.rs"), "solution numbers run from 1 to 92"),
         (include_str!("ui/refused_93.rs"), "solution numbers run from 1 to 92"),
         (include_str!("ui/refused_variable.rs"), "non-constant value"),
+        (include_str!("ui/refused_square.rs"), "squares run from a1 to h8"),
+        (include_str!("ui/refused_board.rs"), "squares run from a1 to h8"),
     ] {
         fs::write(package.join("src/main.rs"), source).unwrap();
         let mut cargo = Command::new(env!("CARGO"));

@@ -62,6 +62,22 @@ fn any_board_moves_as_the_formula_says() {
 }
 
 #[test]
+fn each_square_moves_as_the_formula_says_and_the_inverse_brings_it_back() {
+    for symmetry in Symmetry::ALL {
+        for square in common::all_squares() {
+            assert_eq!(square.transform(symmetry), moved(square, symmetry), "{square} {symmetry}");
+            assert_eq!(moved(moved(square, symmetry), symmetry.inverse()), square, "{symmetry}");
+        }
+    }
+}
+
+#[test]
+fn symmetries_ascend_from_the_default() {
+    assert_eq!(Symmetry::default(), Symmetry::Identity);
+    assert!(Symmetry::ALL.is_sorted_by(|a, b| a < b));
+}
+
+#[test]
 fn each_symmetry_has_its_name() {
     let names = "identity, rotate-90, rotate-180, rotate-270, flip-left-right, flip-top-bottom, \
                  transpose, anti-transpose";

@@ -124,13 +124,12 @@ impl SolutionSet {
     /// The squares on which some member has a queen.
     ///
     /// ```
-    /// use eight_queens::SolutionSet;
+    /// use eight_queens::{SolutionSet, board};
     ///
     /// // A game's hint: the moves after which the puzzle can still be finished.
-    /// let placed = "a1,e2".parse()?;
+    /// let placed = board![a1, e2];
     /// let moves = SolutionSet::ALL.containing(placed).squares().difference(placed);
-    /// assert_eq!(moves.to_string(), "h3,f4,c5,g6,b7,d8");
-    /// # Ok::<(), eight_queens::ParseError>(())
+    /// assert_eq!(moves, board![h3, f4, c5, g6, b7, d8]);
     /// ```
     #[inline]
     #[must_use]

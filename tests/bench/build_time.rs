@@ -4,10 +4,10 @@ use std::fs;
 use std::process::{Command, Stdio};
 
 use crate::race::{median, print_row, race, seconds, time, verdict};
-use crate::scratch;
+use crate::{manifest, scratch};
 
 pub fn measure() {
-    let dependency = format!("eight-queens = {{ path = {:?} }}", env!("CARGO_MANIFEST_DIR"));
+    let dependency = manifest::dependency();
     let print = |what: &str| format!("fn main() {{ println!(\"{{:?}}\", {what}); }}");
     let timing = race(
         7,

@@ -7,6 +7,8 @@ mod baselines;
 mod build_time;
 mod command;
 mod library;
+#[path = "../common/manifest.rs"]
+mod manifest;
 mod race;
 #[path = "../common/random.rs"]
 mod random;

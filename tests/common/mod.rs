@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses only a part")]
 
 pub mod cli;
+pub mod manifest;
 pub mod random;
 pub mod solvers;
 

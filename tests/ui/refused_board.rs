@@ -1,0 +1,3 @@
+fn main() {
+    let _ = eight_queens::board![a1, a0];
+}
