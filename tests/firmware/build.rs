@@ -1,7 +1,13 @@
 //! Passes the linker script, which `RUSTFLAGS` would drop if it were among the configured flags.
 
+use std::path::Path;
+use std::{env, fs};
+
 fn main() {
-    let folder = std::env::var("CARGO_MANIFEST_DIR").expect("Cargo sets this");
-    println!("cargo::rustc-link-arg=-T{folder}/link.x");
+    // Cargo keeps what this prints, and corrects only `OUT_DIR` in it when the checkout moves.
+    let out_dir = env::var("OUT_DIR").expect("Cargo sets this");
+    fs::copy("link.x", Path::new(&out_dir).join("link.x")).expect("the script is in the package");
+    println!("cargo::rustc-link-search={out_dir}");
+    println!("cargo::rustc-link-arg=-Tlink.x");
     println!("cargo::rerun-if-changed=link.x");
 }

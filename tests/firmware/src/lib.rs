@@ -6,11 +6,13 @@
 use core::arch::asm;
 use core::ffi::CStr;
 use core::panic::PanicInfo;
+use core::ptr;
 
 const SYS_WRITEC: u32 = 0x03;
 const SYS_WRITE0: u32 = 0x04;
-const SYS_EXIT_EXTENDED: u32 = 0x20;
-const APPLICATION_EXIT: u32 = 0x2_0026;
+const SYS_EXIT: u32 = 0x18;
+const RUN_TIME_ERROR: usize = 0x2_0023;
+const APPLICATION_EXIT: usize = 0x2_0026;
 
 pub fn send(byte: u8) {
     // SAFETY: the operation reads one byte.
@@ -22,11 +24,12 @@ pub fn print(text: &CStr) {
     unsafe { semihost(SYS_WRITE0, text.as_ptr().cast()) }
 }
 
-pub fn exit(status: u32) -> ! {
-    let parameters = [APPLICATION_EXIT, status];
+pub fn exit(success: bool) -> ! {
+    let reason = if success { APPLICATION_EXIT } else { RUN_TIME_ERROR };
+    // A debugger may let the program go on.
     loop {
-        // SAFETY: the operation reads two words.
-        unsafe { semihost(SYS_EXIT_EXTENDED, parameters.as_ptr().cast()) }
+        // SAFETY: on a 32-bit chip the operation takes the reason itself, and reads nothing.
+        unsafe { semihost(SYS_EXIT, ptr::without_provenance(reason)) }
     }
 }
 
@@ -38,7 +41,7 @@ unsafe fn semihost(operation: u32, parameter: *const ()) {
 
 #[unsafe(no_mangle)]
 extern "C" fn fault() -> ! {
-    exit(2)
+    exit(false)
 }
 
 /// Calls a function that does not exist, so that the link fails if any panic can be reached.

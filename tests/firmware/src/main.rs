@@ -8,7 +8,7 @@
 use core::ffi::CStr;
 use core::hint::black_box;
 
-use eight_queens::{Board, Solution, SolutionSet, Square, Symmetry, solution};
+use eight_queens::{Board, Solution, SolutionSet, Square, Symmetry, board, solution, square};
 use eight_queens_firmware::{exit, print, send};
 
 #[unsafe(no_mangle)]
@@ -21,15 +21,16 @@ extern "C" fn reset() -> ! {
     check(c"hints", hints_are_the_squares_of_the_completions());
     check(c"symmetry", each_transform_moves_each_queen());
     check(c"LED rows", rows_light_the_queens());
+    check(c"serial input", bytes_are_read_without_the_parser());
     send_digits(black_box(solution!(92)));
-    exit(0)
+    exit(true)
 }
 
 fn check(name: &CStr, right: bool) {
     print(name);
     print(if right { c": ok\n" } else { c": WRONG\n" });
     if !right {
-        exit(1);
+        exit(false);
     }
 }
 
@@ -66,8 +67,7 @@ fn columns_lead_back_to_their_solution() -> bool {
 }
 
 fn two_queens_have_one_completion() -> bool {
-    let placed: Board = [Square::new(3, 3), Square::new(6, 4)].into_iter().flatten().collect();
-    let completions = SolutionSet::ALL.containing(black_box(placed));
+    let completions = SolutionSet::ALL.containing(black_box(board![c3, d6]));
     completions.iter().map(Solution::columns).eq([&[7, 1, 3, 8, 6, 4, 2, 5]])
 }
 
@@ -120,7 +120,9 @@ fn each_transform_moves_each_queen() -> bool {
     SolutionSet::ALL.iter().all(|solution| {
         Symmetry::ALL.iter().all(|&symmetry| {
             let image: Board = queens(solution).filter_map(|at| moved(at, symmetry)).collect();
+            let back = image.iter().map(|at| at.transform(black_box(symmetry).inverse()));
             black_box(solution).transform(black_box(symmetry)).board() == image
+                && back.collect::<Board>() == solution.board()
         })
     })
 }
@@ -134,6 +136,20 @@ fn queens(solution: Solution) -> impl Iterator<Item = Square> {
 fn rows_light_the_queens() -> bool {
     let rows = black_box(solution!(1)).board().row_masks().map(u8::reverse_bits);
     rows == [0x80, 0x08, 0x01, 0x04, 0x20, 0x02, 0x40, 0x10]
+}
+
+fn bytes_are_read_without_the_parser() -> bool {
+    Square::from_ascii(black_box(b"E2")) == Some(square!(e2))
+        && Square::from_ascii(black_box(b"i9")).is_none()
+        && read_digits(black_box(b"17582463")) == Some(solution!(4))
+        && read_digits(black_box(b"17582436")).is_none()
+        && read_digits(black_box(b"1758246")).is_none()
+}
+
+/// Reads a solution's eight digits without `str::parse`, which would take kilobytes.
+fn read_digits(line: &[u8]) -> Option<Solution> {
+    let digits: [u8; 8] = line.try_into().ok()?;
+    Solution::from_columns(digits.map(|digit| digit.wrapping_sub(b'0'))).ok()
 }
 
 /// Prints a solution without `core::fmt`, which would take kilobytes.

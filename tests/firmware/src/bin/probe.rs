@@ -47,7 +47,8 @@ extern "C" fn reset() -> ! {
     link_if!("editing":
         Board::insert, Board::remove, Board::union, Board::intersection,
         Board::symmetric_difference, Board::is_subset, Board::first, Board::last,
-        Board::from_row_masks, Board::transform, Squares::count,
+        Board::from_row_masks, Board::transform, Square::transform, Symmetry::inverse,
+        Squares::count,
         SolutionSet::with, SolutionSet::without, SolutionSet::insert, SolutionSet::remove,
         SolutionSet::symmetric_difference, SolutionSet::is_subset, SolutionSet::last,
         SolutionSet::bits, SolutionSet::from_bits, Solutions::count
@@ -59,13 +60,14 @@ extern "C" fn reset() -> ! {
         SolutionSet::not, SolutionSet::cmp, SolutionSet::bitor_assign, SolutionSet::bitand_assign,
         SolutionSet::bitxor_assign, SolutionSet::sub_assign,
         Board::from as fn(Square) -> _, Board::from as fn(Solution) -> _,
-        <[u8; 8]>::from as fn(Solution) -> _,
+        <[u8; 8]>::from as fn(Solution) -> _, SolutionSet::from as fn(Solution) -> _,
         Solution::try_from as fn(Board) -> _, Solution::try_from as fn([u8; 8]) -> _
     );
     // These have no size of their own: they are generic, repeat the above, or come with text.
     link_if!("proof":
         Solution::from_number, Solution::number, Solution::columns, Solution::from_columns,
         Solution::cmp, Solution::partial_cmp, Square::cmp, Square::partial_cmp,
+        Symmetry::cmp, Symmetry::partial_cmp, Symmetry::default,
         Board::partial_cmp, Board::into_iter, Board::extend::<Squares>, Board::from_iter::<Squares>,
         SolutionSet::partial_cmp, SolutionSet::into_iter, SolutionSet::extend::<Solutions>,
         SolutionSet::from_iter::<Solutions>,
@@ -73,12 +75,14 @@ extern "C" fn reset() -> ! {
         Solutions::size_hint, Solutions::len, Solutions::nth, Solutions::nth_back, Solutions::last,
         ParseError::not_a_solution, ParseError::is_incomplete
     );
+    link_if!("read-square": Square::from_ascii);
+    link_if!("read-digits": read_digits);
     link_if!("digits": digits_of);
     link_if!("printing": print);
     link_if!("parsing": parse);
     link_if!("text": echo);
     link_if!("reachable-panic": may_panic);
-    exit(0)
+    exit(true)
 }
 
 fn columns_of(number: usize) -> Option<&'static [u8; 8]> {
@@ -87,6 +91,11 @@ fn columns_of(number: usize) -> Option<&'static [u8; 8]> {
 
 fn number_of(columns: [u8; 8]) -> Option<usize> {
     Solution::from_columns(columns).ok().map(Solution::number)
+}
+
+fn read_digits(line: &[u8]) -> Option<Solution> {
+    let digits: [u8; 8] = line.try_into().ok()?;
+    Solution::from_columns(digits.map(|digit| digit.wrapping_sub(b'0'))).ok()
 }
 
 fn digits_of(solution: Solution) -> [u8; 8] {
