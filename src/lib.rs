@@ -98,6 +98,8 @@
 //! # Ok::<(), eight_queens::NotASolution>(())
 //! ```
 //!
+//! On AVR, Rust keeps statics in RAM, so there each table that a program uses costs RAM too.
+//!
 //! The README has the costs in time and flash, and describes the `eight-queens` command.
 
 #![no_std]

@@ -49,7 +49,8 @@ impl FromStr for Symmetry {
 ///   may each have the same punctuation, as in `[1. 0. …]` or `1-0-…`, but no minus sign.
 ///
 /// White space, commas, semicolons, quotes and `|` separate. Brackets of any kind group, and must
-/// pair up. Byte-order marks, zero-width spaces and a final Ctrl-Z are ignored.
+/// pair up. Byte-order marks, zero-width spaces and a final Ctrl-Z are ignored. There is no FEN:
+/// chess draws row 1 at the bottom, and a mirrored solution would go unnoticed.
 ///
 /// A grid has at most two symbols:
 ///

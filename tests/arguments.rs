@@ -62,7 +62,12 @@ fn an_option_without_effect_is_refused() {
                 if used_by.contains(&command) {
                     assert!(run.status < 2 && !run.stdout.is_empty(), "{arguments}: {run:?}");
                 } else {
-                    run.says(2, "", &[option.split(' ').next().unwrap(), "has no effect"]);
+                    let name = option.split(' ').next().unwrap();
+                    let why = match (command, name) {
+                        ("boards", "--transform") => "boards does not take",
+                        _ => "has no effect",
+                    };
+                    run.says(2, "", &[name, why]);
                 }
             }
         }
@@ -75,6 +80,22 @@ fn help_fits_a_screen_and_has_examples() {
     assert!(help.lines().count() <= 24 && help.lines().all(|line| line.chars().count() <= 80));
     assert!(help.contains("eight-queens 1 92"));
     assert_eq!(run("boards -h", "").answers(), help);
+    assert_eq!(run("help", "").answers(), help);
+}
+
+#[test]
+fn a_wrong_first_try_gets_advice() {
+    // Tests run in the package's folder.
+    for command in ["", "find"] {
+        run(&format!("{command} Cargo.toml"), "").says(2, "", &["put -i before it"]);
+        for other in ["missing.txt", "src"] {
+            assert!(!run(&format!("{command} {other}"), "").stderr.contains("-i"));
+        }
+    }
+    for board in ["15863724", "12345678", "a1,e2,h3,f4,c5,g6,b7,d8"] {
+        run(board, "").says(2, "", &["use find"]);
+    }
+    assert!(!run("93", "").stderr.contains("find"));
 }
 
 #[test]

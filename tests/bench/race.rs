@@ -57,16 +57,20 @@ impl Timing {
     pub fn print(&self, operation: &str, beside: &str, target: Target) {
         let verdict = match target {
             Target::AtMost(most) => verdict(&format!("at most {most}"), self.ratio <= most),
-            Target::TimesFaster(n) => verdict(&format!("at most 1/{n}"), self.ratio <= 1.0 / n),
+            Target::TimesFaster(n) => {
+                verdict(&format!("at most {}", ratio(1.0 / n)), self.ratio <= 1.0 / n)
+            }
             Target::None => String::new(),
         };
-        let ratio = match self.ratio {
-            ..0.05 => format!("1/{:.0}", 1.0 / self.ratio),
-            ..0.5 => format!("1/{:.1}", 1.0 / self.ratio),
-            _ => format!("{:.2}", self.ratio),
-        };
+        let ratio = ratio(self.ratio);
         print_row([operation, &time(self.ours), beside, &time(self.theirs), &ratio, &verdict]);
     }
+}
+
+/// Two decimals, or as many as it takes to show two digits.
+fn ratio(value: f64) -> String {
+    let decimals = (2..9).find(|&decimals| value * 10_f64.powi(decimals) >= 9.95).unwrap_or(9);
+    format!("{value:.*}", decimals.unsigned_abs() as usize)
 }
 
 pub fn verdict(target: &str, met: bool) -> String {

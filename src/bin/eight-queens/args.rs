@@ -5,7 +5,7 @@ mod split;
 
 use std::ffi::OsString;
 use std::mem;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eight_queens::characters::{is_blank, symbols, words};
 use eight_queens::{Solution, Symmetry};
@@ -20,6 +20,7 @@ use crate::output::printer::Style;
 
 pub enum Command {
     Help,
+    FindHelp,
     Version,
     Numbers { solutions: Vec<Solution>, style: Style },
     Judge { counted: bool, file: Option<PathBuf>, style: Style },
@@ -41,14 +42,14 @@ pub struct Find {
 /// Each command takes the options that it uses, and any that are left over are an error.
 pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
     let given = &mut Arguments::split(raw)?;
-    if given.take_flag("--help")? {
-        return Ok(Command::Help);
+    let operands = mem::take(&mut given.operands);
+    let operands: Vec<&str> = operands.iter().map(String::as_str).collect();
+    if given.take_flag("--help")? || operands.first() == Some(&"help") {
+        return Ok(if operands.contains(&"find") { Command::FindHelp } else { Command::Help });
     }
     if given.take_flag("--version")? {
         return Ok(Command::Version);
     }
-    let operands = mem::take(&mut given.operands);
-    let operands: Vec<&str> = operands.iter().map(String::as_str).collect();
     let (name, command) = match operands[..] {
         [] => {
             let (counted, file) = (!given.take_flag("--no-count")?, given.take_input()?);
@@ -57,6 +58,9 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
         ["list"] => {
             let style = style(given)?;
             ("list", Command::List { filter: Filter::take_from(given)?, style })
+        }
+        ["boards"] if !given.take_all("--transform").is_empty() => {
+            return Err(Error::Usage("boards does not take --transform, but list does".into()));
         }
         ["boards"] => {
             let format = format(given, Format::Board)?;
@@ -71,14 +75,14 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
                 [] => ("find", given.take_input()?, given.take_flag("--strict")?),
                 _ => ("find with boards as arguments", None, false),
             };
-            let style =
-                Style { format: format(given, Format::Number)?, symmetry: Symmetry::Identity };
+            let format = format(given, Format::Number)?;
+            let style = Style { format, symmetry: Symmetry::Identity };
             let (boards, all) = (boards(texts)?, given.take_flag("--all")?);
             (name, Command::Find(Find { boards, file, all, strict, style }))
         }
         ref numbers => {
-            let (solutions, style) = (solutions(numbers)?, style(given)?);
-            ("numbers as arguments", Command::Numbers { solutions, style })
+            let solutions = numbers.iter().copied().map(solution).collect::<Result<_>>()?;
+            ("numbers as arguments", Command::Numbers { solutions, style: style(given)? })
         }
     };
     given.refuse_unused(name)?;
@@ -95,15 +99,12 @@ fn style(arguments: &mut Arguments) -> Result<Style> {
     Ok(Style { format, symmetry })
 }
 
-fn solutions(operands: &[&str]) -> Result<Vec<Solution>> {
-    if operands[0].starts_with(char::is_alphabetic) {
+fn solution(operand: &str) -> Result<Solution> {
+    numbers::solution(operand.trim_matches(is_blank)).map_err(|problem| {
         let wanted = "list, count, boards, find or a solution number from 1 to 92";
-        return Err(Error::Usage(expected(wanted, operands[0])));
-    }
-    operands
-        .iter()
-        .map(|operand| numbers::solution(operand.trim_matches(is_blank)).map_err(Error::Usage))
-        .collect()
+        let is_name = operand.starts_with(char::is_alphabetic);
+        advise(&if is_name { expected(wanted, operand) } else { problem }, operand)
+    })
 }
 
 fn boards(operands: &[&str]) -> Result<Vec<(String, Verdict)>> {
@@ -115,7 +116,16 @@ fn boards(operands: &[&str]) -> Result<Vec<(String, Verdict)>> {
     let advice = if pieces >= 4 && texts.len() > 1 { "; put quotes around each board" } else { "" };
     let board = |(position, &text): (u64, &&str)| match parse_argument(verdict_on, text) {
         Ok(verdict) => Ok((text.into(), verdict)),
-        Err(problem) => Err(Error::Usage(format!("board {position}: {problem}{advice}"))),
+        Err(problem) => Err(advise(&format!("board {position}: {problem}{advice}"), text)),
     };
     (1..).zip(texts).map(board).collect()
+}
+
+/// Adds what an operand that could not be read may have been meant as.
+fn advise(problem: &str, operand: &str) -> Error {
+    Error::Usage(match Path::new(operand).metadata() {
+        Ok(file) if !file.is_dir() => format!("{problem}; to read that file, put -i before it"),
+        _ if verdict_on(operand).is_ok() => format!("{problem}; to number a board, use find"),
+        _ => problem.into(),
+    })
 }

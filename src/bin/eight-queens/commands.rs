@@ -14,6 +14,7 @@ use crate::output::printer::Printer;
 pub fn run(command: Command, output: &Output) -> Result<ExitCode> {
     match command {
         Command::Help => output.write(include_bytes!("commands/help.txt"))?,
+        Command::FindHelp => output.write(include_bytes!("commands/find/help.txt"))?,
         Command::Version => writeln!(output, "eight-queens {}", env!("CARGO_PKG_VERSION"))?,
         Command::Numbers { solutions, style } => {
             Printer::new(style, output).print_all(&solutions)?;

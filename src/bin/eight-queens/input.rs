@@ -96,14 +96,12 @@ impl<'a> Input<'a> {
                 None if self.decode_more()? => {}
                 None if length == 0 => return Ok(None),
                 None => break None,
-                Some(next) if length == 0 && (skips(next) || next == '\n' && self.after_cr) => {
-                    self.pass(next);
-                }
-                Some(next) if ends(next) => break Some(next),
+                Some(c) if length == 0 && (skips(c) || c == '\n' && self.after_cr) => self.pass(c),
+                Some(c) if ends(c) => break Some(c),
                 // No text holds NUL, but UTF-16 that lacks its mark is full of it.
                 Some('\0') => return Err(not_text(&[0], self.line)),
                 Some(CTRL_Z) => self.expect_end(length)?,
-                Some(next) => length += next.len_utf8(),
+                Some(c) => length += c.len_utf8(),
             }
         };
         let (line, piece) = (self.line, self.taken..self.taken + length);

@@ -1,0 +1,103 @@
+//! The examples in the README and in `find --help` are true. The README's Rust runs as doctests.
+
+mod common;
+
+use common::cli::run;
+
+/// Where the remarks beside the help's examples start.
+const REMARKS: usize = 44;
+
+fn find_help() -> String {
+    run("find --help", "").answers()
+}
+
+/// The examples under the help's heading that starts so.
+fn examples(heading: &str) -> Vec<String> {
+    let help = find_help();
+    let section = help.split("\n\n").find(|section| section.starts_with(heading)).unwrap();
+    let lines = section.lines().skip(1).map(|line| line.chars().take(REMARKS).collect::<String>());
+    let examples: Vec<String> = lines.map(|example| example.trim().into()).collect();
+    assert!(examples.len() > 1, "{section}");
+    examples
+}
+
+#[test]
+fn find_has_its_own_help() {
+    assert_eq!(run("help find", "").answers(), find_help());
+    assert!(find_help().lines().all(|line| line.chars().count() <= 80));
+}
+
+#[test]
+fn find_reads_the_boards_and_rows_in_its_help() {
+    for (heading, strict) in [("Boards", 0), ("Only without", 2)] {
+        for board in examples(heading) {
+            assert_eq!(run("find", &board).answers(), "1\n");
+            assert_eq!(run("find --strict", &board).status, strict, "{board}");
+        }
+    }
+    for (heading, strict) in [("Grids", 1), ("So are these rows", 2)] {
+        for row in examples(heading) {
+            let grid =
+                ["8", "7", "6", "5", "4", "3", "2", "1"].map(|n| row.replace('8', n)).join("\n");
+            run("find", &grid).says(1, "-\n", &["a1 and a2 attack"]);
+            assert_eq!(run("find --strict", &grid).status, strict, "{row}");
+        }
+    }
+}
+
+#[test]
+fn find_skips_refuses_and_judges_what_its_help_says() {
+    for (heading, status, mention) in
+        [("Skipped", 0, "skipped 1 line"), ("Refused", 2, "line "), ("Taken", 1, "no solution")]
+    {
+        for line in examples(heading) {
+            let checked = run("find", format!("84136275\n{line}\n"));
+            let is_right = checked.stdout.starts_with("92\n") && checked.stderr.contains(mention);
+            assert!(is_right && checked.status == status, "{line}: {checked:?}");
+        }
+    }
+}
+
+/// What a shell prints, in a folder where `./my-solver` is the command with these arguments.
+#[cfg(unix)]
+fn shell(script: &str, solver: &str) -> String {
+    use std::path::Path;
+    use std::process::Command;
+
+    let folder = Path::new(common::cli::PROGRAM).parent().unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let script = script.replace("./my-solver", &format!("eight-queens {solver}"));
+    let mut sh = Command::new("sh");
+    sh.args(["-c", &format!("exec 2>&1\n{script}")]).env("PATH", path);
+    String::from_utf8(sh.current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap().stdout).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn each_session_in_the_readme_is_true() {
+    let blocks = include_str!("../README.md").split("```console").skip(1);
+    let sessions = blocks.map(|block| block.split_once("\n```").unwrap().0);
+    let steps: Vec<&str> = sessions.flat_map(|session| session.split("\n$ ").skip(1)).collect();
+    assert!(!steps.is_empty());
+    for step in steps {
+        let (line, shown) = step.split_once('\n').unwrap();
+        assert_eq!(shell(line, ""), format!("{shown}\n"), "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn each_session_in_the_help_is_true() {
+    let help = find_help();
+    let section = |mention| help.split("\n\n").find(|section| section.contains(mention)).unwrap();
+
+    let lines: Vec<&str> = section("  $ ").lines().skip(1).map(str::trim).collect();
+    let script = [&lines[0][1..], &lines[1][1..]].concat();
+    assert!(shell(&script, "").lines().eq(lines[2..].iter().copied()));
+
+    // A transposed table passes `--all`, and only the comparison shows it.
+    let transposed = "--transform transpose";
+    assert_eq!(shell(section("diff"), ""), "");
+    assert_ne!(shell(section("diff"), transposed), "");
+    assert_eq!(run("find --all", run(&format!("list {transposed}"), "").answers()).status, 0);
+}
