@@ -100,7 +100,7 @@
 //!
 //! On AVR, Rust keeps statics in RAM, so there each table that a program uses costs RAM too.
 //!
-//! The README has the costs in time and flash, and describes the `eight-queens` command.
+//! The README has the main costs in time and flash, and describes the `eight-queens` command.
 
 #![no_std]
 
