@@ -102,7 +102,8 @@ const LAYOUTS: &[Layout] = &[
     ("", |f| format!("[\n{}\n]\n", f.grid(["1", "0", ",\n  "], " [\n  @\n ]", ",\n")), ""),
     ("{", |f| format!("{{{}}},", f.grid(["'x'", "'o'", ","], "{@}", ",")), "}"),
     ("", |f| f.grid(["Q", "-", ""], "<@>\n", "") + "\n", ""),
-    ("", |f| format!("(solution\n{})\n", f.pairs(1, "  (R C)", "\n")), ""),
+    ("", |f| format!("(solution\n\n{})\n", f.pairs(1, "  (R C)", "\n")), ""),
+    ("", |f| format!("S{}: {} ", f.place, f.squares(" ")), "\n"),
     // Escape sequences.
     ("\x1B]0;queens\x07\x1B[2J", |f| f.grid(["\x1B[1;35mQ\x1B(B\x1B[m", ".", " "], "@\n", "") + "\n", ""),
     ("", |f| format!("\x1B[32m{}\x1B[0m\n", f.digits(1, "")), ""),

@@ -148,6 +148,11 @@ fn messages_quote_what_was_written() {
     ] {
         run("find", line).says(status, answers, &[&format!("\"{line}\"")]);
     }
+    run("find", "[[1,5,8,6,3,7,2,4], [1,5,8,6,3,7,2,1]]").says(
+        1,
+        "1\n-\n",
+        &["\"[1,5,8,6,3,7,2,1]\""],
+    );
     let mixed = draw(FOURTH, "Q,", ".,").replacen('Q', "*", 1);
     run("find", mixed).says(2, "", &["\".,.,.,.,.,.,Q,.,\""]);
 }

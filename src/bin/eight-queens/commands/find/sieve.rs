@@ -94,7 +94,7 @@ impl Sieve<'_> {
         }
         self.line = Line { number, symbols: symbols(text).count(), ..Line::default() };
         // A bracket may be prose, so it is forgotten unless a list or a few pairs could need it.
-        let holds_list = self.in_list || self.list.is_open && !self.in_prose;
+        let holds_list = self.in_list || self.list.is_open && !self.in_prose || text.is_empty();
         let may_be_pairs = self.line.symbols < 16 && text.contains(is_bracket);
         if self.depth == 0 || !holds_list && !may_be_pairs && self.pairs.text.is_empty() {
             (self.depth, self.list) = (self.depth.min(self.grid.depth()), List::default());
@@ -119,7 +119,7 @@ impl Sieve<'_> {
     fn record(&mut self, text: &str) {
         let goes_on = self.in_list || !self.pairs.text.is_empty();
         self.written.truncate(if goes_on { excerpt(&self.written).len() } else { 0 });
-        self.written.push_str(excerpt(text));
+        self.written.push_str(excerpt(if goes_on { text } else { text.trim_start_matches(',') }));
     }
 
     fn read_text(&mut self, text: &str, is_as_written: bool) -> Result<()> {

@@ -58,9 +58,9 @@ pub fn integer(word: &str) -> Option<i128> {
     word.parse().ok().filter(|_| word.len() != 8 || Word::of(word) == Word::Text)
 }
 
-/// Whether `word` is meant as one more of the squares in `run`, but is off the board.
+/// Whether `word` is meant as one more square of `run`, but is off the board. `S2` is a label.
 pub fn is_stray_square(run: &str, word: &str) -> bool {
-    matches!(word.as_bytes(), [b'A'..=b'z', b'0'..=b'9'] | [b'A'..=b'z', b'1', b'0'])
+    matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'z', b'0'..=b'9'] | [b'a'..=b'h', b'1', b'0'])
         && !is_square(word)
         && run.split(' ').nth(TOO_LOOSE).is_some_and(is_square)
 }
