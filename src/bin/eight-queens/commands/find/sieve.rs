@@ -85,7 +85,7 @@ impl Stretch {
 
 impl Sieve<'_> {
     fn read_line(&mut self, number: u64, text: &str) -> Result<()> {
-        // A list may hold a row or a board on each line, without brackets of their own.
+        // A row or a board on its own line ends the one above it in a list, or a bracket in prose.
         let before_bracket = || symbols(text.split(is_bracket).next().unwrap_or_default());
         if is_whole(&self.run.text) && before_bracket().count() >= 7 {
             self.end_run()?;

@@ -50,7 +50,7 @@ pub fn is_item(word: &str) -> bool {
 }
 
 fn is_square(word: &str) -> bool {
-    word.len() == 2 && word.parse::<Square>().is_ok()
+    Square::from_ascii(word.as_bytes()).is_some()
 }
 
 /// The value of a word that is an integer, and not eight columns or cells.
