@@ -102,7 +102,7 @@ const LAYOUTS: &[Layout] = &[
     ("", |f| format!("[\n{}\n]\n", f.grid(["1", "0", ",\n  "], " [\n  @\n ]", ",\n")), ""),
     ("{", |f| format!("{{{}}},", f.grid(["'x'", "'o'", ","], "{@}", ",")), "}"),
     ("", |f| f.grid(["Q", "-", ""], "<@>\n", "") + "\n", ""),
-    ("", |f| format!("(solution\n\n{})\n", f.pairs(1, "  (R C)", "\n")), ""),
+    ("", |f| format!("(solution\n\n \t\n{})\n", f.pairs(1, "  (R C)", "\n")), ""),
     ("", |f| format!("S{}: {} ", f.place, f.squares(" ")), "\n"),
     // Escape sequences.
     ("\x1B]0;queens\x07\x1B[2J", |f| f.grid(["\x1B[1;35mQ\x1B(B\x1B[m", ".", " "], "@\n", "") + "\n", ""),

@@ -94,9 +94,9 @@ impl Sieve<'_> {
         }
         self.line = Line { number, symbols: symbols(text).count(), ..Line::default() };
         // A bracket may be prose, so it is forgotten unless a list or a few pairs could need it.
-        let holds_list = self.in_list || self.list.is_open && !self.in_prose || text.is_empty();
+        let in_use = self.in_list || self.list.is_open && !self.in_prose || text.trim().is_empty();
         let may_be_pairs = self.line.symbols < 16 && text.contains(is_bracket);
-        if self.depth == 0 || !holds_list && !may_be_pairs && self.pairs.text.is_empty() {
+        if self.depth == 0 || !in_use && !may_be_pairs && self.pairs.text.is_empty() {
             (self.depth, self.list) = (self.depth.min(self.grid.depth()), List::default());
         }
         // Most lines are a row or a board and nothing else, and need not be taken apart.
