@@ -176,6 +176,18 @@ fn a_list_and_its_grid_are_no_repeat() {
 }
 
 #[test]
+fn a_long_list_is_no_grid() {
+    let mut lists = vec!["a1,e2,h3,f4,c5,g6,b7,d8,".repeat(4)];
+    for label in ["w", "x", "-", "="].map(|symbol| symbol.repeat(70)) {
+        lists.push(format!("{label} (1,1)(2,5)(3,8)(4,6)(5,3)(6,7)(7,2)(8,4) {label}"));
+    }
+    for list in lists {
+        let checked = run("find --all", format!("15863724\n{list}"));
+        assert!(checked.stderr.contains("is repeated from line 1"), "{list}");
+    }
+}
+
+#[test]
 fn strict_reads_boards_and_blank_lines_between_them() {
     for format in ["digits", "spaced", "squares", "board", "grid"] {
         for file in encoded(&format!("\n{}\n\x1A", list(format)).replace('\n', "\r\n")) {

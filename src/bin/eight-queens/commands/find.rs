@@ -12,7 +12,7 @@ mod spelling;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use eight_queens::characters::symbols;
+use eight_queens::characters::{is_cell, words};
 use eight_queens::{Solution, SolutionSet};
 
 use self::leftovers::Skipped;
@@ -73,7 +73,7 @@ impl Tally<'_> {
 
     fn answer(&mut self, position: u64, text: &str, verdict: Verdict) -> Result<()> {
         let unit = if self.find.boards.is_empty() { "line" } else { "board" };
-        let is_grid = text.len() >= 64 && symbols(text).count() >= 64;
+        let is_grid = text.matches(is_cell).count() >= 64 && words(text).count() >= 8;
         let is_other_form = self.last == Some((verdict, !is_grid));
         self.last = (!is_other_form).then_some((verdict, is_grid));
         self.boards += 1;
