@@ -68,6 +68,11 @@ fn find_waits_only_for_what_could_change_its_answer() {
 }
 
 #[test]
+fn columns_that_are_padded_alike_are_no_indented_ruler() {
+    talk("find", &[(b"  1  2  3  4  5  6  7  8\n", "-")]).says(1, "", &["may be a heading"]);
+}
+
+#[test]
 fn an_indented_ruler_waits_for_its_grid() {
     let grid = common::draw([1, 7, 5, 8, 2, 4, 6, 3], "Q ", ". ");
     // The answer to the first board shows that the ruler came with nothing after it.
