@@ -200,7 +200,7 @@ mod grid {
     reads!(rows_may_share_a_line, grid("Q", ".", "@ "), [1]);
     reads!(rows_may_be_double_spaced, grid("Q", ".", "@\n\n").repeat(2), [1, 1]);
     reads!(grids_that_touch_are_counted_off_in_eights, dots().repeat(2), [1, 1]);
-    refuses!(words_end_a_grid, dots().replacen("\n", "\nhello\n", 1), "one row");
+    refuses!(words_end_a_grid, dots().replacen('\n', "\nhello\n", 1), "one row");
     refuses!(grids_side_by_side_are_not_read, grid("Q", ".", "@  @\n"), "two rows");
     refuses!(row_numbers_must_count, grid("Q ", ". ", "3 @\n"), "numbered in order");
     refuses!(a_grid_has_two_symbols, dots().replacen('Q', "*", 1), "one style");

@@ -1,129 +1,70 @@
 //! `find`: which solution each board is, and whether all of them came once.
 //!
-//! `plain` takes decoration off a line, `sieve` finds its boards, and the library reads them.
+//! A line of input passes through these stages once, in this order:
+//!
+//! | Stage | Job | Example |
+//! |---|---|---|
+//! | `escapes` | removes colours | `No.7: \x1B[31m■\x1B[m·······` becomes `No.7: ■·······` |
+//! | `plain` | redraws what the library cannot read | that becomes `No.7: Q.......` |
+//! | `sieve` | tells boards from text | `No.7:` is a label, and `Q.......` starts a grid |
+//! | the library | says what a board means | seven rows later, the grid is solution 1 |
+//! | `tally` | answers, and gives the verdict | it prints `1`, and notes what was `skipped` |
+//!
+//! Arguments, and the input under `--strict`, go straight to the library. `tests/rules.rs` has a
+//! test for each rule, under the name of its module.
 
+mod escapes;
 mod grid;
 mod leftovers;
 mod neighbours;
 mod plain;
 mod sieve;
+mod skipped;
 mod spelling;
+mod tally;
 
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use eight_queens::characters::{is_cell, words};
-use eight_queens::{Solution, SolutionSet};
-
-use self::leftovers::Skipped;
-use self::neighbours::IN_ORDER;
+use self::tally::Tally;
 use crate::args::Find;
-use crate::error::{Result, counted, quote};
+use crate::error::Result;
 use crate::input::Input;
-use crate::input::boards::{Verdict, read_boards};
+use crate::input::boards::read_boards;
 use crate::output::Output;
-use crate::output::printer::Printer;
-
-const COUNT: usize = Solution::ALL.len();
 
 pub fn run(find: &Find, output: &Output) -> Result<ExitCode> {
     // Status 0 from `--all` must be earned, whether or not anybody reads the answers.
     output.ignore_closed_pipe(find.all);
-    let (printer, seen_at) = (Printer::new(find.style, output), [None; COUNT]);
-    let mut tally =
-        Tally { find, output, printer, seen_at, last: None, boards: 0, repeated: 0, wrong: 0 };
-    tally.check().or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })?;
-    let failed = tally.repeated + tally.wrong > 0 || find.all && tally.seen_at.contains(&None);
-    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-}
-
-struct Tally<'a> {
-    find: &'a Find,
-    output: &'a Output,
-    printer: Printer<'a>,
-    /// Where each solution came first.
-    seen_at: [Option<u64>; COUNT],
-    /// The last board, and whether it was a grid. Its other form may follow once, as no repeat.
-    last: Option<(Verdict, bool)>,
-    boards: u64,
-    repeated: u64,
-    wrong: u64,
-}
-
-impl Tally<'_> {
-    fn check(&mut self) -> Result<()> {
-        let Find { boards, file, all, strict, .. } = self.find;
-        let skipped = &mut Skipped::default();
-        for (position, (text, verdict)) in (1..).zip(boards) {
-            self.answer(position, text, *verdict)?;
-        }
-        if boards.is_empty() {
-            let input = &mut Input::open(file.as_deref(), "boards", self.output)?;
-            let found = &mut |line, text: &str, verdict| self.answer(line, text, verdict);
-            if *strict { read_boards(input, found) } else { sieve::sift(input, found, skipped) }?;
-            if self.boards == 0 {
-                let text = skipped.sample.take().map(|sample| format!("only text, {sample}"));
-                return Err(input.lacks("a board", text.as_deref().unwrap_or("an empty input")));
-            }
-        }
-        let lines = counted(skipped.lines, "line");
-        let note = skipped.sample.take().map(|sample| format!("skipped {lines} of text, {sample}"));
-        if *all { self.sum_up(note) } else { note.map_or(Ok(()), |note| self.output.remark(note)) }
-    }
-
-    fn answer(&mut self, position: u64, text: &str, verdict: Verdict) -> Result<()> {
-        let unit = if self.find.boards.is_empty() { "line" } else { "board" };
-        let is_grid = text.matches(is_cell).count() >= 64 && words(text).count() >= 8;
-        let is_other_form = self.last == Some((verdict, !is_grid));
-        self.last = (!is_other_form).then_some((verdict, is_grid));
-        self.boards += 1;
-        let fault = match verdict {
-            Ok(solution) => {
-                self.printer.print(solution)?;
-                let seen_at = &mut self.seen_at[solution.index()];
-                let (is_new, first) = (seen_at.is_none(), *seen_at.get_or_insert(position));
-                if is_new || is_other_form || !self.find.all {
-                    return Ok(());
-                }
-                self.repeated += 1;
-                format!("{} is repeated from {unit} {first}", name(solution))
-            }
-            Err(reason) => {
-                self.wrong += 1;
-                self.printer.print_dash()?;
-                let what = if is_grid { "the grid".into() } else { quote(text.trim()) };
-                let doubt = if verdict == IN_ORDER { "; it may be a heading" } else { "" };
-                format!("{what} is no solution: {reason}{doubt}")
-            }
-        };
-        self.output.remark(format_args!("{unit} {position}: {fault}"))?;
-        // The status is now certain, so a closed pipe may end the run.
-        self.output.ignore_closed_pipe(false);
-        self.output.flush()
-    }
-
-    fn sum_up(&self, note: Option<String>) -> Result<()> {
-        let Self { output, seen_at, boards, repeated, wrong, .. } = *self;
-        let unseen = |solution: &Solution| seen_at[solution.index()].is_none();
-        let names: Vec<String> = SolutionSet::ALL.iter().filter(unseen).map(name).collect();
-        let (missing, found) = (names.len(), COUNT - names.len());
-        let on_screen = io::stderr().is_terminal();
-        let (shown, more) = if on_screen && missing > 10 { (10, ", ...") } else { (missing, "") };
-        if missing > 0 {
-            output.remark(format!("{missing} missing: {}{more}", names[..shown].join(", ")))?;
-        }
-        if missing > 0 || repeated + wrong > 0 || note.is_some() || on_screen {
-            output.remark(format_args!(
-                "{} read: {found} of {COUNT} found, {missing} missing, {repeated} repeated, \
-                 {wrong} no solution{}",
-                counted(boards, "board"),
-                note.map_or(String::new(), |note| format!("; {note}")),
-            ))?;
-        }
-        Ok(())
+    let mut tally = Tally::new(find, output);
+    match check(find, output, &mut tally) {
+        Err(error) if !error.is_closed_pipe() => Err(error),
+        _ => Ok(tally.status()),
     }
 }
 
-fn name(solution: Solution) -> String {
-    format!("solution {} ({solution})", solution.number())
+fn check(find: &Find, output: &Output, tally: &mut Tally) -> Result<()> {
+    if find.boards.is_empty() {
+        check_input(find, output, tally)?;
+    } else {
+        for (position, (text, verdict)) in (1..).zip(&find.boards) {
+            tally.answer(position, text, *verdict)?;
+        }
+    }
+    tally.sum_up()
+}
+
+fn check_input(find: &Find, output: &Output, tally: &mut Tally) -> Result<()> {
+    let mut input = Input::open(find.file.as_deref(), "boards", output)?;
+    if find.strict {
+        read_boards(&mut input, |line, text, verdict| tally.answer(line, text, verdict))?;
+    } else {
+        sieve::sift(&mut input, tally)?;
+    }
+    if !tally.is_empty() {
+        return Ok(());
+    }
+    Err(match tally.skipped.sample() {
+        Some(sample) => input.lacks("a board", &format!("only text, such as {sample}")),
+        None => input.nothing_but_space("a board"),
+    })
 }

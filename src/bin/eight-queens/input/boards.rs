@@ -14,9 +14,6 @@ type Parse<T> = fn(&str) -> Result<T, ParseError>;
 /// What a readable board turned out to be.
 pub type Verdict = Result<Solution, NotASolution>;
 
-/// Takes a board's first line, its text, and what it is.
-pub type Found<'a> = &'a mut dyn FnMut(u64, &str, Verdict) -> Result<()>;
-
 pub fn verdict_on(text: &str) -> Result<Verdict, ParseError> {
     match text.parse::<Solution>() {
         Ok(solution) => Ok(Ok(solution)),
@@ -50,7 +47,11 @@ pub fn read_squares(
 }
 
 /// Reads boards one after another. Blank lines, between them only, are all that it passes over.
-pub fn read_boards(input: &mut Input, found: Found) -> Result<()> {
+/// Each is `found` with its first line, its text, and what it is.
+pub fn read_boards(
+    input: &mut Input,
+    mut found: impl FnMut(u64, &str, Verdict) -> Result<()>,
+) -> Result<()> {
     let mut text = String::new();
     while let Some((line, verdict)) = read(input, &mut text, verdict_on, false)? {
         // The library reads a square that is named twice as one queen.

@@ -102,7 +102,7 @@ impl OpenGrid {
     /// Hands over the first eight rows, if a grid is begun, and keeps any others for the next.
     pub fn finish(&mut self, out: &mut Neighbours) -> Result<()> {
         if self.may_be_text() {
-            self.rows.drain(..).for_each(|row| out.skipped.add(row.lines.0, &row.written));
+            self.rows.drain(..).for_each(|row| out.tally.skipped.add(row.lines.0, &row.written));
             self.gaps.clear();
         }
         let Some(first) = self.first_line() else { return Ok(()) };
@@ -117,7 +117,7 @@ impl OpenGrid {
         let verdict = verdict_on(&top).map_err(|error| unreadable(first, first, error))?;
         self.rows.drain(..8);
         self.gaps.drain(..self.gaps.len().min(8));
-        (out.found)(first, &top, verdict)
+        out.tally.answer(first, &top, verdict)
     }
 
     fn has_two_symbols_with(&self, cells: &str) -> bool {

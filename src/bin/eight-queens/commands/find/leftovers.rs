@@ -1,8 +1,8 @@
 //! Watches what is not read as a board: it refuses what may be a damaged one, and samples the rest.
 
-use eight_queens::characters::{closer, is_bracket, symbols, words};
+use eight_queens::characters::{closer, is_bracket, words};
 
-use super::spelling::{TOO_LOOSE, integer, is_item, kinds};
+use super::spelling::{TOO_LOOSE, integer, is_item};
 use crate::error::{expected, quote};
 use crate::input::boards::verdict_on;
 
@@ -70,28 +70,5 @@ impl List {
         let has_spare = !self.is_open && self.near > 10 && self.near % 8 != 0;
         let odd = self.odd.as_deref().filter(|_| is_board).or(has_spare.then_some(group.trim()));
         odd.map_or(Ok(()), |odd| Err(expected("a list of eight single digits", odd)))
-    }
-}
-
-/// The lines that were skipped, and the one that looks most like a board.
-#[derive(Default)]
-pub struct Skipped {
-    pub lines: u64,
-    pub sample: Option<String>,
-    likeness: Option<(bool, usize)>,
-}
-
-impl Skipped {
-    pub fn add(&mut self, line: u64, text: &str) {
-        // A board has several symbols, in eight short words or in one of about eight.
-        let pieces = words(text).map(|word| match word.chars().count() {
-            7 | 8 if word.matches(char::is_alphabetic).count() < 2 => 8,
-            length => usize::from(length <= 2),
-        });
-        let likeness = Some((kinds(symbols(text)) > 1, pieces.sum::<usize>().min(8)));
-        if likeness > self.likeness {
-            self.sample = Some(format!("such as line {line}: {}", quote(text.trim())));
-        }
-        (self.lines, self.likeness) = (self.lines + 1, self.likeness.max(likeness));
     }
 }

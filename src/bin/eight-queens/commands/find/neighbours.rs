@@ -3,19 +3,16 @@
 //! Columns in order are a heading if they touch a grid or stand above indexed rows, and otherwise
 //! a board. A digit before eight columns is an index if it counts up, and otherwise a fault.
 
-use eight_queens::Solution;
 use eight_queens::characters::{is_bracket, words};
 
-use super::leftovers::Skipped;
+use super::tally::{IN_ORDER, Tally};
 use crate::error::{Error, Result, excerpt, expected};
-use crate::input::boards::{Found, Verdict};
+use crate::input::boards::Verdict;
 
-pub const IN_ORDER: Verdict = Solution::from_columns([1, 2, 3, 4, 5, 6, 7, 8]);
 const INDEXED: &str = "eight columns after an index that counts up, not loose digits";
 
-pub struct Neighbours<'a> {
-    pub found: Found<'a>,
-    pub skipped: &'a mut Skipped,
+pub struct Neighbours<'a, 'b> {
+    pub tally: &'a mut Tally<'b>,
     /// A first indexed row if there is a next index, and otherwise a heading.
     held: Option<(u64, String, Verdict)>,
     pub next_index: Option<u64>,
@@ -25,9 +22,9 @@ pub struct Neighbours<'a> {
     pub waits: bool,
 }
 
-impl<'a> Neighbours<'a> {
-    pub fn new(found: Found<'a>, skipped: &'a mut Skipped) -> Self {
-        Self { found, skipped, held: None, next_index: None, touches: false, waits: false }
+impl<'a, 'b> Neighbours<'a, 'b> {
+    pub fn new(tally: &'a mut Tally<'b>) -> Self {
+        Self { tally, held: None, next_index: None, touches: false, waits: false }
     }
 
     pub fn add(&mut self, index: Option<u64>, line: u64, text: &str, is: Verdict) -> Result<()> {
@@ -44,7 +41,7 @@ impl<'a> Neighbours<'a> {
         self.next_index = index.map(|index| index + 1);
         self.touches = is == IN_ORDER && index.is_none() && !text.contains(is_bracket);
         if !self.touches && (index.is_none() || counts_up) {
-            return (self.found)(line, text, is);
+            return self.tally.answer(line, text, is);
         }
         // Columns that are indented by more than their gaps line up with something.
         self.waits |= index.is_some() || text.starts_with("  ") && !text.trim().contains("  ");
@@ -64,13 +61,13 @@ impl<'a> Neighbours<'a> {
         let Some((line, text, verdict)) = self.held.take() else { return Ok(()) };
         match self.next_index {
             Some(_) => Err(Error::Input { line, problem: expected(INDEXED, &text) }),
-            None => (self.found)(line, &text, verdict),
+            None => self.tally.answer(line, &text, verdict),
         }
     }
 
     fn skip_heading_if(&mut self, it_is: bool) {
         if let Some((line, text, _)) = self.held.take_if(|_| it_is && self.next_index.is_none()) {
-            self.skipped.add(line, &text);
+            self.tally.skipped.add(line, &text);
             self.waits = true;
         }
     }

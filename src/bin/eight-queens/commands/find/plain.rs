@@ -7,21 +7,6 @@ use super::spelling::{TOO_LOOSE, row};
 /// Redrawing copies the line. This is room for all 92 grids on one.
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
 
-/// Drops escape sequences and the marks that tint an emoji, in place since a line may be long.
-pub fn drop_colours(line: &mut String) {
-    // The character that says which kind of sequence is open.
-    let mut open = None;
-    line.retain(|next| {
-        let was_open = open.is_some();
-        open = match (open, next) {
-            (_, '\x1B') | (Some('\x1B'), '[' | ']') => Some(next),
-            (Some('\x1B'), ' '..='/') | (Some('['), ' '..='?') | (Some(']'), ' '..) => open,
-            _ => None,
-        };
-        !was_open && !matches!(next, '\x1B' | '\u{FE0E}' | '\u{FE0F}' | '\u{1F3FB}'..='\u{1F3FF}')
-    });
-}
-
 /// The line in a plain notation if it needs a change, and any symbol that was taken for a queen.
 pub fn redraw(line: &str) -> Option<(String, Option<char>)> {
     let line = Some(line.trim()).filter(|line| line.len() <= MAX_REDRAWN_BYTES)?;

@@ -8,27 +8,28 @@ use std::mem;
 use eight_queens::characters::{closer, is_bracket, is_cell, symbols, words};
 
 use super::grid::{OpenGrid, Row};
-use super::leftovers::{List, Loose, Skipped};
+use super::leftovers::{List, Loose};
 use super::neighbours::Neighbours;
-use super::plain;
 use super::spelling::{self, Word, integer, is_item, is_sign, is_whole};
+use super::tally::Tally;
+use super::{escapes, plain};
 use crate::error::{Error, Result, excerpt, expected};
 use crate::input::Input;
-use crate::input::boards::{Found, Verdict, unreadable, verdict_on};
+use crate::input::boards::{Verdict, unreadable, verdict_on};
 
 /// No board has a run or a list of pairs this long, so none needs to grow any further.
 const LONGEST: usize = 64;
 
 /// Hands over each board as soon as it is certain.
-pub fn sift(input: &mut Input, found: Found, skipped: &mut Skipped) -> Result<()> {
+pub fn sift(input: &mut Input, tally: &mut Tally) -> Result<()> {
     input.tolerate_invalid_utf8();
     let (line, written, depth, in_list, in_prose, list, run, pairs, grid, loose) = <_>::default();
-    let out = Neighbours::new(found, skipped);
+    let out = Neighbours::new(tally);
     let mut sieve =
         Sieve { out, line, written, depth, in_list, in_prose, list, run, pairs, grid, loose };
     let mut text = String::new();
     while let Some(number) = input.read_line(&mut text)? {
-        plain::drop_colours(&mut text);
+        escapes::remove(&mut text);
         sieve.read_line(number, &text)?;
         // In a dialogue, nothing follows columns in order until they are answered.
         if !sieve.out.waits && input.at_hand().iter().take(LONGEST).all(u8::is_ascii_whitespace) {
@@ -41,8 +42,8 @@ pub fn sift(input: &mut Input, found: Found, skipped: &mut Skipped) -> Result<()
     sieve.out.release()
 }
 
-struct Sieve<'a> {
-    out: Neighbours<'a>,
+struct Sieve<'a, 'b> {
+    out: Neighbours<'a, 'b>,
     line: Line,
     /// The input from where the run or the pairs began, for messages.
     written: String,
@@ -83,7 +84,7 @@ impl Stretch {
     }
 }
 
-impl Sieve<'_> {
+impl Sieve<'_, '_> {
     fn read_line(&mut self, number: u64, text: &str) -> Result<()> {
         // A row or a board on its own line ends the one above it in a list, or a bracket in prose.
         let before_bracket = || symbols(text.split(is_bracket).next().unwrap_or_default());
@@ -201,7 +202,7 @@ impl Sieve<'_> {
         // Beside a board, a number such as `32767` or `-1` may be a column gone wrong.
         let is_stray = |word| integer(word).is_some_and(|value| value < 0 || word.len() >= 4);
         if symbols > 0 && !has_board || symbols > 8 && words(text).any(is_stray) {
-            self.out.skipped.add(number, text);
+            self.out.tally.skipped.add(number, text);
         }
         self.out.touches &= has_board || symbols > 0 && !has_words;
         self.loose = Loose::default();
