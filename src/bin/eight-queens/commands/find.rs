@@ -14,9 +14,6 @@
 //! test for each rule, under the name of its module.
 
 mod escapes;
-mod grid;
-mod leftovers;
-mod neighbours;
 mod plain;
 mod sieve;
 mod skipped;

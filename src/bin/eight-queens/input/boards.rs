@@ -21,6 +21,10 @@ pub fn verdict_on(text: &str) -> Result<Verdict, ParseError> {
     }
 }
 
+pub fn is_solution(text: &str) -> bool {
+    text.parse::<Solution>().is_ok()
+}
+
 /// Refuses an argument without words, which the library would read as the empty board.
 pub fn parse_argument<T>(parse: Parse<T>, text: &str) -> Result<T, String> {
     words(text).next().ok_or_else(|| expected("a board", text))?;

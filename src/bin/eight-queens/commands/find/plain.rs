@@ -2,80 +2,151 @@
 
 use eight_queens::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 
-use super::spelling::{TOO_LOOSE, row};
+use super::spelling::{Cells, TOO_LOOSE};
 
 /// Redrawing copies the line. This is room for all 92 grids on one.
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
+const BARS: [char; 3] = ['|', '│', '║'];
 
-/// The line in a plain notation if it needs a change, and any symbol that was taken for a queen.
-pub fn redraw(line: &str) -> Option<(String, Option<char>)> {
-    let line = Some(line.trim()).filter(|line| line.len() <= MAX_REDRAWN_BYTES)?;
-    let certain = punctuated_bits(line).or_else(|| joined_pairs(line)).map(|plain| (plain, None));
-    certain.or_else(|| blank_cells(line)).or_else(|| other_symbols(line))
+pub struct Redrawn {
+    pub text: String,
+    /// The symbol that was taken for a queen, if that was a guess.
+    pub queen: Option<char>,
 }
 
-/// Eight 0s and 1s that have more than separators between them: `[1. 0. 0. …]`.
-fn punctuated_bits(line: &str) -> Option<String> {
-    between_bits(line).filter(|marks| marks.contains(is_bracket) || symbols(marks).count() > 0)?;
-    let (before, after) = (&line[..line.find(['0', '1'])?], &line[line.rfind(['0', '1'])? + 1..]);
-    let plain: String = line.matches(['0', '1']).collect();
-    Some(format!("{before} {plain} {}", after.trim_start_matches('.')))
+/// The line in a plain notation, if it needs a change.
+pub fn redraw(line: &str) -> Option<Redrawn> {
+    let line = line.trim();
+    if line.len() > MAX_REDRAWN_BYTES {
+        return None;
+    }
+    punctuated_bits(line)
+        .or_else(|| joined_pairs(line))
+        .or_else(|| blank_cells(line))
+        .or_else(|| other_symbols(line))
 }
 
-/// Enough pairs with one joiner to be a board or a damaged one: `1/4, 2/6, …` or `1 : 4  2 : 6 …`.
-fn joined_pairs(line: &str) -> Option<String> {
+/// `[1. 0. 0. 0. 0. 0. 0. 0.]` becomes `[ 10000000 ]`.
+fn punctuated_bits(line: &str) -> Option<Redrawn> {
+    const BITS: [char; 2] = ['0', '1'];
+    let marks = between_bits(line)?;
+    let only_separates = !marks.contains(is_bracket) && symbols(marks).next().is_none();
+    if only_separates {
+        return None;
+    }
+    let before = &line[..line.find(BITS)?];
+    let after = line[line.rfind(BITS)? + 1..].trim_start_matches('.');
+    let bits: String = line.matches(BITS).collect();
+    Some(Redrawn { text: format!("{before} {bits} {after}"), queen: None })
+}
+
+/// `1/4, 2/6, …` and `1 : 4, 2 : 6, …` become `(1 4), (2 6), …`.
+fn joined_pairs(line: &str) -> Option<Redrawn> {
     line.match_indices(|next: char| next.is_ascii_digit()).find_map(|(start, _)| {
-        let (before, mut rest) = line.split_at(start);
-        let joiner = &rest[1..=rest[1..].find(char::is_alphanumeric)?];
-        // A point or a minus sign belongs to a number, and so may the digit.
-        let is_whole = !before.ends_with(|last: char| last.is_alphanumeric() || last == '-');
-        symbols(joiner).next().filter(|_| is_whole && joiner != "." && !joiner.ends_with(" -"))?;
-        let (mut pairs, mut count) = (String::new(), 0);
-        while let Some((gap, first, after)) = number(rest) {
-            let Some((_, second, end)) = after.strip_prefix(joiner).and_then(number) else { break };
-            pairs.extend([gap, "(", first, " ", second, ")"]);
-            (rest, count) = (end, count + 1);
+        let (before, rest) = line.split_at(start);
+        // The `1` of `a1`, `21` or `-1` is no number of its own.
+        if before.ends_with(|last: char| last.is_alphanumeric() || last == '-') {
+            return None;
         }
-        (count >= TOO_LOOSE).then(|| [before, &pairs, rest].concat())
+        let (pairs, after) = bracket_pairs(rest)?;
+        Some(Redrawn { text: [before, &pairs, after].concat(), queen: None })
     })
 }
 
-/// The separators that `text` starts with, the small number after them, and the rest.
-fn number(text: &str) -> Option<(&str, &str, &str)> {
-    let (gap, text) = text.split_at(text.find(|next| !is_boundary(next))?);
-    let rest = text.strip_prefix('-').unwrap_or(text).trim_start_matches(char::is_numeric);
-    Some((gap, &text[..text.len() - rest.len()], rest)).filter(|all| all.1.parse::<i8>().is_ok())
+/// Brackets the pairs that `text` starts with, if they have one joiner and are enough to be a
+/// board or a damaged one. Returns the rest of the text too.
+fn bracket_pairs(text: &str) -> Option<(String, &str)> {
+    let joiner = joiner(text)?;
+    let mut pairs = String::new();
+    let mut count = 0;
+    let mut rest = text;
+    while let Some(start) = rest.find(|next| !is_boundary(next)) {
+        let (gap, pair) = rest.split_at(start);
+        let Some((row, column, after)) = split_pair(pair, joiner) else { break };
+        pairs.extend([gap, "(", row, " ", column, ")"]);
+        count += 1;
+        rest = after;
+    }
+    (count >= TOO_LOOSE).then_some((pairs, rest))
 }
 
-/// Nine bars, with one symbol or nothing between each two: `| | |Q| | | | | |`.
-fn blank_cells(line: &str) -> Option<(String, Option<char>)> {
-    let pieces: Vec<&str> = line.splitn(11, ['|', '│', '║']).map(str::trim).collect();
+/// What stands between the digit that `text` starts with and the next, if it can join a pair.
+fn joiner(text: &str) -> Option<&str> {
+    let after_digit = &text[1..];
+    let joiner = &after_digit[..after_digit.find(char::is_alphanumeric)?];
+    let only_separates = symbols(joiner).next().is_none();
+    // As in `0.4` and `1 -4`.
+    let is_part_of_a_number = joiner == "." || joiner.ends_with(" -");
+    (!only_separates && !is_part_of_a_number).then_some(joiner)
+}
+
+/// The two numbers of the pair that `text` starts with, and the rest.
+fn split_pair<'a>(text: &'a str, joiner: &str) -> Option<(&'a str, &'a str, &'a str)> {
+    let (row, rest) = split_number(text)?;
+    let (column, rest) = split_number(rest.strip_prefix(joiner)?.trim_start_matches(is_boundary))?;
+    Some((row, column, rest))
+}
+
+/// The small number that `text` starts with, and the rest.
+fn split_number(text: &str) -> Option<(&str, &str)> {
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let rest = unsigned.trim_start_matches(char::is_numeric);
+    let number = text.strip_suffix(rest)?;
+    number.parse::<i8>().is_ok().then_some((number, rest))
+}
+
+/// `| | |Q| | | | | |` becomes `..Q.....`.
+fn blank_cells(line: &str) -> Option<Redrawn> {
+    // Nine bars make ten pieces. An eleventh shows that there are more.
+    let pieces: Vec<&str> = line.splitn(11, BARS).map(str::trim).collect();
     let [before, cells @ .., after] = <[&str; 10]>::try_from(pieces).ok()?;
-    let mark = cells.into_iter().max().filter(|_| cells.contains(&""))?;
-    let queen = mark.parse().ok().filter(|_| cells.iter().all(|cell| mark.starts_with(cell)))?;
-    let cell = as_cell(queen, 'Q')?;
-    let plain: String = cells.iter().map(|text| if text.is_empty() { '.' } else { cell }).collect();
-    Some((format!("{before} {plain} {after}"), Some(queen)))
+    let mark = cells.into_iter().find(|cell| !cell.is_empty())?;
+    if !cells.contains(&"") || cells.iter().any(|&cell| !cell.is_empty() && cell != mark) {
+        return None;
+    }
+    let queen: char = mark.parse().ok()?;
+    let plain_queen = as_cell(queen, 'Q')?;
+    let redraw = |cell: &str| if cell.is_empty() { '.' } else { plain_queen };
+    let row: String = cells.into_iter().map(redraw).collect();
+    Some(Redrawn { text: format!("{before} {row} {after}"), queen: Some(queen) })
 }
 
-/// Seven of one symbol and one of another, perhaps with a label or a row number: `1 ··■·····`.
-fn other_symbols(line: &str) -> Option<(String, Option<char>)> {
-    let candidates = line.split(|end| end == ':' || is_bracket(end)).chain(words(line));
-    let (queen, empty) = candidates.filter(|text| text.len() >= 8).find_map(|text| {
-        let (_, cells) = row(text)?;
-        let with = |count| cells.chars().find(|&symbol| cells.matches(symbol).count() == count);
-        let (queen, empty) = with(1).zip(with(7))?;
-        // `a 0 0 0 0 0 0 0 1` and `1 . . . . . . . !` are rows as they stand.
-        let is_label = empty.is_ascii_digit() || queen.is_ascii() && !queen.is_uppercase();
-        let is_row = |side| symbols(side).filter(|&symbol| is_cell(symbol)).count() == 8;
-        (!is_label || !text.split(queen).any(is_row)).then_some((queen, empty))
-    })?;
-    let cells = [(queen, as_cell(queen, 'Q')?), (empty, as_cell(empty, '.')?)];
-    let redraw = |symbol| cells.iter().find(|cell| cell.0 == symbol).map_or(symbol, |cell| cell.1);
-    (!is_cell(queen) || !is_cell(empty)).then(|| (line.chars().map(redraw).collect(), Some(queen)))
+/// `Row 1: ··■·····` becomes `Row 1: ..Q.....`.
+fn other_symbols(line: &str) -> Option<Redrawn> {
+    let parts = line.split(|end| end == ':' || is_bracket(end));
+    let mut candidates = parts.chain(words(line)).filter(|text| text.len() >= 8);
+    let (queen, empty) = candidates.find_map(queen_and_empty)?;
+    if is_cell(queen) && is_cell(empty) {
+        return None;
+    }
+    let plain_queen = as_cell(queen, 'Q')?;
+    let plain_empty = as_cell(empty, '.')?;
+    let redraw = |symbol| match symbol {
+        _ if symbol == queen => plain_queen,
+        _ if symbol == empty => plain_empty,
+        _ => symbol,
+    };
+    Some(Redrawn { text: line.chars().map(redraw).collect(), queen: Some(queen) })
+}
+
+/// The two symbols of a row that has one of the first and seven of the second.
+fn queen_and_empty(text: &str) -> Option<(char, char)> {
+    let row = Cells::of(text)?.symbols;
+    let occurring = |times| row.chars().find(|&symbol| row.matches(symbol).count() == times);
+    let queen = occurring(1)?;
+    let empty = occurring(7)?;
+    // With a `1` as their queen, `a 0 0 0 0 0 0 0 1` and `1 . . . . . . . !` are rows as they
+    // stand. Among dots a capital is the queen, so `1 . . . . . . . D` is row 1.
+    let may_be_label = empty.is_ascii_digit() || queen.is_ascii() && !queen.is_uppercase();
+    let is_row = |side| symbols(side).filter(|&symbol| is_cell(symbol)).count() == 8;
+    if may_be_label && text.split(queen).any(is_row) { None } else { Some((queen, empty)) }
 }
 
 /// A symbol that has a meaning keeps it, so a digit that can only be a column is no cell.
 fn as_cell(symbol: char, otherwise: char) -> Option<char> {
-    if is_cell(symbol) { Some(symbol) } else { (!symbol.is_ascii_digit()).then_some(otherwise) }
+    match symbol {
+        _ if is_cell(symbol) => Some(symbol),
+        '2'..='9' => None,
+        _ => Some(otherwise),
+    }
 }

@@ -1,163 +1,197 @@
 //! Picks the boards out of a solver's output. Text is skipped; what may be a damaged board is not.
 //!
-//! Neighbouring digits, cells or squares form a run. A bracket or text ends it, and so does the
-//! line unless the run opens a list. A run is then a board, a grid row or a pair, or is left loose.
+//! This file has the order of the steps, and its modules have the rules. Take this input:
+//!
+//! ```text
+//! Solution 7: [0, 4, 7, 5,
+//!              2, 6, 1, 3]
+//!   1 2 3 4 5 6 7 8
+//! 1 Q . . . . . . .
+//! ```
+//!
+//! 1. A line is cut after each bracket, and then into words. `Solution`, `7` and `:` are skipped,
+//!    as too little to be a damaged board ([`loose`]). The `[` opens a list ([`brackets`]), and the
+//!    digits after it start a [`run`], which may wrap since it opens that list.
+//! 2. The `]` ends the run. No entry spoils the list ([`entries`]), and its shape is eight digits,
+//!    so the library reads it and the tally answers. Two digits would have joined the [`pairs`].
+//! 3. This line is a board as it stands. But columns in order may be a heading, so they are held
+//!    until their [`neighbours`] are known.
+//! 4. This run has the shape of a row, and starts a [`grid`]. That makes line 3 a heading. Seven
+//!    rows later the grid is whole, and is answered too.
+//!
+//! All the while, a [`quotation`] keeps what a message would show.
+
+mod brackets;
+mod entries;
+mod grid;
+mod loose;
+mod neighbours;
+mod pairs;
+mod quotation;
+mod run;
 
 use std::mem;
 
-use eight_queens::characters::{closer, is_bracket, is_cell, symbols, words};
+use eight_queens::characters::{is_bracket, symbols, words};
 
-use super::grid::{OpenGrid, Row};
-use super::leftovers::{List, Loose};
-use super::neighbours::Neighbours;
-use super::spelling::{self, Word, integer, is_item, is_sign, is_whole};
+use self::brackets::{Brackets, End};
+use self::grid::{Finished, Grid, Row};
+use self::loose::Loose;
+use self::neighbours::{List, Neighbours};
+use self::pairs::Pairs;
+use self::quotation::Quotation;
+use self::run::{Lines, Run, Shape};
+use super::escapes;
+use super::plain::{self, Redrawn};
+use super::spelling::{self, Cells, Word};
 use super::tally::Tally;
-use super::{escapes, plain};
-use crate::error::{Error, Result, excerpt, expected};
+use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::input::boards::{Verdict, unreadable, verdict_on};
+use crate::input::boards::{unreadable, verdict_on};
 
-/// No board has a run or a list of pairs this long, so none needs to grow any further.
-const LONGEST: usize = 64;
-
-/// Hands over each board as soon as it is certain.
+/// Hands each board to the tally as soon as it is certain.
 pub fn sift(input: &mut Input, tally: &mut Tally) -> Result<()> {
     input.tolerate_invalid_utf8();
-    let (line, written, depth, in_list, in_prose, list, run, pairs, grid, loose) = <_>::default();
-    let out = Neighbours::new(tally);
-    let mut sieve =
-        Sieve { out, line, written, depth, in_list, in_prose, list, run, pairs, grid, loose };
+    let mut sieve = Sieve::new(tally);
     let mut text = String::new();
     while let Some(number) = input.read_line(&mut text)? {
         escapes::remove(&mut text);
         sieve.read_line(number, &text)?;
-        // In a dialogue, nothing follows columns in order until they are answered.
-        if !sieve.out.waits && input.at_hand().iter().take(LONGEST).all(u8::is_ascii_whitespace) {
-            sieve.out.release()?;
-        }
+        sieve.neighbours.avoid_stalling(input.at_hand(), sieve.tally)?;
         text.clear();
     }
     sieve.end_list()?;
-    sieve.grid.finish(&mut sieve.out)?;
-    sieve.out.release()
+    sieve.answer_all()
 }
 
-struct Sieve<'a, 'b> {
-    out: Neighbours<'a, 'b>,
+struct Sieve<'a, 'out> {
+    tally: &'a mut Tally<'out>,
     line: Line,
-    /// The input from where the run or the pairs began, for messages.
-    written: String,
-    /// How many brackets are open.
-    depth: u64,
-    /// Whether nothing but the run has come since a bracket opened.
-    in_list: bool,
-    /// Whether that bracket is one that prose has too, as in `row < 9`, `<-` and `:(`.
-    in_prose: bool,
-    list: List,
-    run: Stretch,
-    pairs: Stretch,
-    grid: OpenGrid,
+    quotation: Quotation,
+    brackets: Brackets,
+    run: Run,
+    pairs: Pairs,
+    grid: Grid,
+    neighbours: Neighbours,
     loose: Loose,
 }
 
+/// What is known of the line that is being read.
 #[derive(Default)]
 struct Line {
     number: u64,
     symbols: usize,
+    /// The symbol that was redrawn as a queen.
     queen: Option<char>,
+    /// Whether it has letters or digits outside any row. A frame has none.
     has_words: bool,
+    /// Whether a board or a row has ended on it.
     has_board: bool,
 }
 
-/// Words that belong together, and the lines of the first and the last.
-#[derive(Default)]
-struct Stretch {
-    text: String,
-    lines: (u64, u64),
-}
-
-impl Stretch {
-    fn push(&mut self, word: &str, line: u64) {
-        let (first, space) = if self.text.is_empty() { (line, "") } else { (self.lines.0, " ") };
-        self.text.extend(space.chars().chain(word.chars().take(LONGEST)));
-        self.lines = (first, line);
+impl<'a, 'out> Sieve<'a, 'out> {
+    fn new(tally: &'a mut Tally<'out>) -> Self {
+        Self {
+            tally,
+            line: Line::default(),
+            quotation: Quotation::default(),
+            brackets: Brackets::default(),
+            run: Run::default(),
+            pairs: Pairs::default(),
+            grid: Grid::default(),
+            neighbours: Neighbours::default(),
+            loose: Loose::default(),
+        }
     }
-}
 
-impl Sieve<'_, '_> {
     fn read_line(&mut self, number: u64, text: &str) -> Result<()> {
-        // A row or a board on its own line ends the one above it in a list, or a bracket in prose.
-        let before_bracket = || symbols(text.split(is_bracket).next().unwrap_or_default());
-        if is_whole(&self.run.text) && before_bracket().count() >= 7 {
-            self.end_run()?;
-        } else if self.in_list && self.in_prose && self.run.text.len() < 4 && is_whole(text) {
-            self.end_list()?;
-        }
-        self.line = Line { number, symbols: symbols(text).count(), ..Line::default() };
-        // A bracket may be prose, so it is forgotten unless a list or a few pairs could need it.
-        let in_use = self.in_list || self.list.is_open && !self.in_prose || text.trim().is_empty();
-        let may_be_pairs = self.line.symbols < 16 && text.contains(is_bracket);
-        if self.depth == 0 || !in_use && !may_be_pairs && self.pairs.text.is_empty() {
-            (self.depth, self.list) = (self.depth.min(self.grid.depth()), List::default());
-        }
-        // Most lines are a row or a board and nothing else, and need not be taken apart.
-        let stands_alone = self.depth == 0 && !spelling::is_list_of_squares(text);
-        if stands_alone && self.line.symbols == 8 && spelling::is_bare_cells(text) {
-            self.record(text);
-            self.run = Stretch { text: symbols(text).collect(), lines: (number, number) };
-        } else if let Some(Ok(verdict)) = stands_alone.then(|| verdict_on(text)) {
-            self.hand_over(None, number, text, verdict)?;
-        } else if let Some((plain, queen)) = plain::redraw(text).filter(|r| self.grid.takes(r.1)) {
-            self.record(text);
-            self.line.queen = queen;
-            self.read_text(&plain, false)?;
-        } else {
-            self.read_text(text, true)?;
+        self.start_line(number, text)?;
+        if !self.read_whole(text)? {
+            match plain::redraw(text).filter(|redrawn| self.grid.takes_redrawn(redrawn.queen)) {
+                Some(redrawn) => self.read_redrawn(text, &redrawn)?,
+                None => self.read_as_written(text)?,
+            }
         }
         self.end_line(text)
     }
 
-    fn record(&mut self, text: &str) {
-        let goes_on = self.in_list || !self.pairs.text.is_empty();
-        self.written.truncate(if goes_on { excerpt(&self.written).len() } else { 0 });
-        self.written.push_str(excerpt(if goes_on { text } else { text.trim_start_matches(',') }));
-    }
-
-    fn read_text(&mut self, text: &str, is_as_written: bool) -> Result<()> {
-        for group in text.split_inclusive(is_bracket) {
-            if is_as_written {
-                self.record(group);
-            }
-            self.list.add(group).or_else(|problem| self.refuse(self.line.number, problem))?;
-            for word in words(group) {
-                // Signs such as `:` part a label from its board, unless one stands for a column.
-                let inner = word.trim_matches(is_sign);
-                if inner.contains(is_sign) && Word::of(inner) == Word::NearlyColumns {
-                    self.read_word(inner)?;
-                }
-                spelling::split_at_signs(word).try_for_each(|part| self.read_word(part))?;
-            }
-            match group.chars().next_back() {
-                Some(last) if closer(last).is_some() => self.open_bracket(group)?,
-                Some(last) if is_bracket(last) => self.close_bracket()?,
-                _ => {}
-            }
+    /// Ends what was left open above, if `text` shows that it does not go on.
+    fn start_line(&mut self, number: u64, text: &str) -> Result<()> {
+        if self.run.ends_above(text) {
+            self.end_run()?;
+        } else if self.brackets.was_prose(&self.run, text) {
+            self.end_list()?;
+        }
+        self.line = Line { number, symbols: symbols(text).count(), ..Line::default() };
+        if self.pairs.is_empty() && !self.brackets.are_needed_for(text, self.line.symbols) {
+            self.brackets.forget_beyond(self.grid.depth());
         }
         Ok(())
     }
 
+    /// Most lines are a row or a board and nothing else. Returns whether this one was.
+    fn read_whole(&mut self, text: &str) -> Result<bool> {
+        if self.brackets.depth() > 0 || spelling::is_list_of_squares(text) {
+            return Ok(false);
+        }
+        let line = self.line.number;
+        if self.line.symbols == 8 && spelling::is_bare_cells(text) {
+            self.quote(text);
+            self.run = Run::of_line(line, text);
+            return Ok(true);
+        }
+        let Ok(verdict) = verdict_on(text) else { return Ok(false) };
+        self.hand_over(List { line, index: None, written: text, verdict })?;
+        Ok(true)
+    }
+
+    fn read_redrawn(&mut self, written: &str, redrawn: &Redrawn) -> Result<()> {
+        self.quote(written);
+        self.line.queen = redrawn.queen;
+        redrawn.text.split_inclusive(is_bracket).try_for_each(|group| self.read_group(group))
+    }
+
+    fn read_as_written(&mut self, text: &str) -> Result<()> {
+        for group in text.split_inclusive(is_bracket) {
+            self.quote(group);
+            self.read_group(group)?;
+        }
+        Ok(())
+    }
+
+    /// Reads text up to and with the next bracket.
+    fn read_group(&mut self, group: &str) -> Result<()> {
+        let end = End::of(group);
+        if let Err(problem) = self.brackets.check(group, end) {
+            return self.refuse(self.line.number, problem);
+        }
+        for word in words(group) {
+            match spelling::columns_with_a_sign(word) {
+                Some(columns) => self.read_word(columns)?,
+                None => spelling::split_at_signs(word).try_for_each(|part| self.read_word(part))?,
+            }
+        }
+        match end {
+            End::Opener => self.open_bracket(group),
+            End::Closer => self.close_bracket(),
+            End::Line => Ok(()),
+        }
+    }
+
     fn read_word(&mut self, word: &str) -> Result<()> {
-        let (kind, line) = (Word::of(word), self.line.number);
-        if spelling::is_stray_square(&self.run.text, word) {
+        let line = self.line.number;
+        if self.run.is_spoilt_by(word) {
             return self.refuse(line, expected("a square from a1 to h8", word));
-        } else if kind != Word::InRun {
+        }
+        let kind = Word::of(word);
+        if kind != Word::InRun {
             self.end_list()?;
-        } else if self.run.text.len() + 1 >= LONGEST || !spelling::continues(&self.run.text, word) {
+        } else if !self.run.goes_on_with(word) {
             self.end_run()?;
         }
         match kind {
-            Word::InRun => self.run.push(word, line),
-            Word::Columns => self.read_board(None, line, word.trim_end_matches('.'))?,
+            Word::InRun => self.run.push(line, word),
+            Word::Columns => self.read_board(line, None, word.trim_end_matches('.'))?,
             Word::NearlyColumns => self.refuse(line, expected("eight columns", word))?,
             Word::Decimal => self.note_words(word),
             Word::Text => self.skip(line, word)?,
@@ -166,140 +200,200 @@ impl Sieve<'_, '_> {
     }
 
     fn open_bracket(&mut self, group: &str) -> Result<()> {
-        // A list of pairs goes on through one bracket, but two start a new list.
-        if self.in_list { self.end_list() } else { self.end_run() }?;
-        self.in_prose = ["<", ":(", ":-("].iter().any(|end| group.ends_with(end));
-        (self.depth, self.in_list) = (self.depth + 1, true);
+        // Pairs go on through one bracket, but two start a new list.
+        if self.brackets.in_list() {
+            self.end_list()?;
+        } else {
+            self.end_run()?;
+        }
+        self.brackets.open(group);
         Ok(())
     }
 
     fn close_bracket(&mut self) -> Result<()> {
-        if !self.in_list {
+        if !self.brackets.in_list() {
             self.end_list()?;
         }
-        (self.depth, self.in_list) = (self.depth.saturating_sub(1), false);
-        let is_pair = self.run.text.len() == 3 && words(&self.run.text).all(is_item);
-        if is_pair && self.pairs.text.len() < LONGEST {
-            let Stretch { text, lines } = mem::take(&mut self.run);
-            self.pairs.push(&format!("({text})"), lines.0);
+        self.brackets.close();
+        if self.pairs.take_in(&self.run) {
+            self.pairs.push(&mem::take(&mut self.run));
+        } else {
+            self.end_run()?;
         }
-        self.end_run()?;
-        if self.grid.depth() > self.depth { self.grid.finish(&mut self.out) } else { Ok(()) }
+        if self.grid.depth() > self.brackets.depth() {
+            self.end_grid()?;
+        }
+        Ok(())
     }
 
     fn end_line(&mut self, text: &str) -> Result<()> {
-        if self.depth == 0 {
+        // Only the run that opens a list may wrap, and a redrawn row never does.
+        if self.brackets.depth() == 0 {
             self.end_list()?;
-        } else if !self.in_list || self.line.queen.is_some() {
+        } else if !self.brackets.in_list() || self.line.queen.is_some() {
             self.end_run()?;
         }
-        self.record("\n");
+        self.quote("\n");
         let Line { number, symbols, has_words, has_board, .. } = self.line;
-        let is_open = !self.run.text.is_empty() && (!self.in_prose || !has_words);
-        if is_open || !self.pairs.text.is_empty() {
+        let is_prose = self.brackets.may_be_prose() && has_words;
+        let board_goes_on = !self.run.is_empty() && !is_prose || !self.pairs.is_empty();
+        if board_goes_on {
             return Ok(());
         }
-        // Beside a board, a number such as `32767` or `-1` may be a column gone wrong.
-        let is_stray = |word| integer(word).is_some_and(|value| value < 0 || word.len() >= 4);
-        if symbols > 0 && !has_board || symbols > 8 && words(text).any(is_stray) {
-            self.out.tally.skipped.add(number, text);
+
+        if symbols > 0 && !has_board || symbols > 8 && words(text).any(spelling::is_stray_number) {
+            self.tally.skipped.add(number, text);
         }
-        self.out.touches &= has_board || symbols > 0 && !has_words;
+        let is_frame = symbols > 0 && !has_words;
+        if !has_board && !is_frame {
+            self.neighbours.part();
+        }
         self.loose = Loose::default();
-        let ends_grid = has_words && !has_board || self.grid.ends_with_line(number);
-        if ends_grid { self.grid.finish(&mut self.out) } else { Ok(()) }
+        if has_words && !has_board || self.grid.ends_with_line(number) {
+            self.end_grid()?;
+        }
+        Ok(())
     }
 
+    /// Ends both the run and the pairs.
     fn end_list(&mut self) -> Result<()> {
         self.end_run()?;
-        self.in_list = false;
+        self.brackets.leave_list();
         self.end_pairs()
     }
 
     fn end_pairs(&mut self) -> Result<()> {
-        let Stretch { text, lines: (line, _) } = mem::take(&mut self.pairs);
-        match text.matches('(').count() {
-            0 => Ok(()),
-            8 => self.read_board(None, line, &text),
-            _ => self.skip(line, &text),
+        if self.pairs.is_empty() {
+            return Ok(());
+        }
+        let pairs = mem::take(&mut self.pairs);
+        if pairs.are_a_board() {
+            self.read_board(pairs.first_line(), None, pairs.text())
+        } else {
+            self.skip(pairs.first_line(), pairs.text())
         }
     }
 
     fn end_run(&mut self) -> Result<()> {
-        if self.run.text.is_empty() {
+        if self.run.is_empty() {
             return Ok(());
         }
-        self.in_list = false;
+        self.brackets.leave_list();
         self.end_pairs()?;
-        let Stretch { text, lines: lines @ (line, _) } = mem::take(&mut self.run);
-        let is_rule = spelling::is_rule(&text);
-        let stands_apart = || self.depth > 0 || symbols(&text).count() == self.line.symbols;
-        if is_rule && !self.grid.takes_rule(&text, stands_apart()) {
-            return self.skip(line, &text);
-        }
-        let row = spelling::row(&text).filter(|(_, cells)| cells.chars().all(is_cell));
-        if let Some((number, cells)) = row.or(is_rule.then(|| (None, text.replace(' ', "")))) {
-            let (written, queen) = (self.written.trim().into(), self.line.queen);
-            return self.read_row(Row { cells, written, queen, number, lines, depth: self.depth });
-        }
-        let run: Vec<&str> = text.split(' ').collect();
-        let mut lists = run.split(|word| !is_item(word));
-        if lists.clone().all(|list| list.len() != 8) && spelling::is_broken_row(&text) {
-            let problem = expected("a grid row of eight cells", self.written.trim());
-            return Err(unreadable(self.grid.first_line().unwrap_or(line), line, problem));
-        }
-        self.note_words(&text);
-        lists.try_for_each(|list| match (list.len(), list.first().and_then(|d| d.parse().ok())) {
-            (9, Some(index)) if self.list.entries != 9 => {
-                self.read_board(Some(index), line, &list[1..].join(" "))
+        let run = mem::take(&mut self.run);
+        let line = run.lines().first;
+        match run.shape() {
+            Shape::Rule(rule) if !self.takes_rule(&rule) => self.skip(line, run.text()),
+            Shape::Rule(cells) | Shape::Row(cells) => self.read_row(run.lines(), cells),
+            Shape::BrokenRow => {
+                let problem = expected("a grid row of eight cells", self.quotation.text());
+                Err(unreadable(self.grid.first_line().unwrap_or(line), line, problem))
             }
-            (8, _) => self.read_board(None, line, &list.join(" ")),
-            _ => self.skip(line, &list.join(" ")),
-        })
+            Shape::Lists(lists) => {
+                self.note_words(run.text());
+                lists.iter().try_for_each(|items| self.read_items(line, items))
+            }
+        }
     }
 
-    fn read_row(&mut self, row: Row) -> Result<()> {
+    fn takes_rule(&self, rule: &Cells) -> bool {
+        let fills_the_line = rule.symbols.chars().count() == self.line.symbols;
+        self.grid.takes_rule(&rule.symbols, fills_the_line || self.brackets.depth() > 0)
+    }
+
+    fn read_row(&mut self, lines: Lines, cells: Cells) -> Result<()> {
+        let written = self.quotation.text().into();
+        let row =
+            Row { cells, written, queen: self.line.queen, lines, depth: self.brackets.depth() };
         if self.grid.ends_before(&row) {
-            self.grid.finish(&mut self.out)?;
+            self.end_grid()?;
         }
-        let line = row.lines.1;
         self.grid.push(row)?;
-        (self.line.has_board, self.loose) = (true, Loose::default());
+        self.note_board();
         if !self.grid.may_be_text() {
-            self.out.add_row()?;
+            self.neighbours.add_row(self.tally)?;
         }
-        if self.grid.is_settled_by(line) { self.grid.finish(&mut self.out) } else { Ok(()) }
+        if self.grid.is_settled_by(lines.last) {
+            self.end_grid()?;
+        }
+        Ok(())
     }
 
-    fn read_board(&mut self, index: Option<u64>, line: u64, text: &str) -> Result<()> {
-        let written = String::from(if text.contains(' ') { self.written.trim() } else { text });
+    fn end_grid(&mut self) -> Result<()> {
+        match self.grid.finish()? {
+            Finished::Nothing => {}
+            Finished::Text(rows) => {
+                for row in rows {
+                    self.tally.skipped.add(row.lines.first, &row.written);
+                }
+            }
+            Finished::Board { line, text, verdict } => self.tally.answer(line, &text, verdict)?,
+        }
+        Ok(())
+    }
+
+    /// Reads single digits or squares that follow one another.
+    fn read_items(&mut self, line: u64, items: &[&str]) -> Result<()> {
+        let index = items.first().and_then(|first| first.parse().ok());
+        match items.len() {
+            8 => self.read_board(line, None, &items.join(" ")),
+            9 if index.is_some() && !self.brackets.hold_nine_entries() => {
+                self.read_board(line, index, &items[1..].join(" "))
+            }
+            _ => self.skip(line, &items.join(" ")),
+        }
+    }
+
+    /// Reads eight columns, squares or pairs that are written as the library takes them.
+    fn read_board(&mut self, line: u64, index: Option<u64>, text: &str) -> Result<()> {
+        let is_one_word = !text.contains(' ');
+        let written = &String::from(if is_one_word { text } else { self.quotation.text() });
         match verdict_on(text) {
-            Ok(verdict) => self.hand_over(index, line, &written, verdict),
-            Err(_) => self.refuse(line, expected("numbers from 1 to 8, or from 0 to 7", &written)),
+            Ok(verdict) => self.hand_over(List { line, index, written, verdict }),
+            Err(_) => self.refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written)),
         }
     }
 
-    fn hand_over(&mut self, index: Option<u64>, line: u64, text: &str, is: Verdict) -> Result<()> {
-        self.grid.finish(&mut self.out)?;
-        (self.line.has_board, self.loose) = (true, Loose::default());
-        self.out.add(index, line, text, is)
+    fn hand_over(&mut self, list: List) -> Result<()> {
+        self.end_grid()?;
+        self.note_board();
+        self.neighbours.add_list(list, self.tally)
     }
 
     fn skip(&mut self, line: u64, text: &str) -> Result<()> {
         self.note_words(text);
-        self.loose.add(text, &self.written).or_else(|problem| self.refuse(line, problem))
+        self.loose.add(text, self.quotation.text()).or_else(|problem| self.refuse(line, problem))
+    }
+
+    fn note_board(&mut self) {
+        self.line.has_board = true;
+        self.loose = Loose::default();
     }
 
     fn note_words(&mut self, text: &str) {
         if text.contains(char::is_alphanumeric) {
-            (self.line.has_words, self.grid.words_since_last) = (true, true);
+            self.line.has_words = true;
+            self.grid.note_words();
         }
+    }
+
+    fn quote(&mut self, written: &str) {
+        if self.brackets.in_list() || !self.pairs.is_empty() {
+            self.quotation.extend(written);
+        } else {
+            self.quotation.restart(written);
+        }
+    }
+
+    /// Answers what still waits for the lines below it.
+    fn answer_all(&mut self) -> Result<()> {
+        self.end_grid()?;
+        self.neighbours.release(self.tally)
     }
 
     /// Stops at a fault, but first answers what came before it.
     fn refuse(&mut self, line: u64, problem: String) -> Result<()> {
-        self.grid.finish(&mut self.out)?;
-        self.out.release()?;
+        self.answer_all()?;
         Err(Error::Input { line, problem })
     }
 }

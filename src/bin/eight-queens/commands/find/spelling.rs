@@ -1,32 +1,39 @@
-//! What a word, or a run of words with a space between each two, looks like.
+//! What a word, a row or a line looks like, whatever stands around it.
 
 use eight_queens::Square;
 use eight_queens::characters::{is_blank, is_boundary, is_bracket, is_cell, symbols, words};
 
-/// This many loose digits or squares on a line may be a damaged board.
+/// This many digits, squares or cells may be a damaged board. Prose seldom has half a board's.
 pub const TOO_LOOSE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {
-    /// A digit, a square or cells.
+    /// A digit, a square or cells: `5`, `e2`, `Q` or `..Q.`.
     InRun,
+    /// `15863724`, perhaps with a full stop.
     Columns,
-    /// One character more, fewer or other than eight columns.
+    /// One character fewer, more or other than that: `1586372`, `158637241` or `1586?724`.
     NearlyColumns,
+    /// `0.15863724`, whose digits are no columns.
     Decimal,
+    /// `Solution`, `92` or `:`.
     Text,
 }
 
 impl Word {
     pub fn of(word: &str) -> Self {
         let after_digits = word.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let digits = word.len() - after_digits.len();
+        if digits > 0 && matches!(after_digits.as_bytes(), [b'.', b'0'..=b'9', ..]) {
+            return Self::Decimal;
+        }
+        if is_item(word) || word.chars().all(is_cell) {
+            return Self::InRun;
+        }
         let columns = word.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
-        let length = word.chars().count();
-        match (word.len() - after_digits.len(), after_digits.as_bytes()) {
-            (1.., [b'.', b'0'..=b'9', ..]) => Self::Decimal,
-            _ if is_item(word) || word.chars().all(is_cell) => Self::InRun,
-            (8, b"" | b".") if columns == 8 => Self::Columns,
-            _ if matches!((length, columns), (7 | 8, 7) | (9, 8 | 9)) => Self::NearlyColumns,
+        match (word.chars().count(), columns) {
+            (_, 8) if digits == 8 && matches!(after_digits, "" | ".") => Self::Columns,
+            (7 | 8, 7) | (9, 8 | 9) => Self::NearlyColumns,
             _ => Self::Text,
         }
     }
@@ -37,48 +44,43 @@ pub fn is_sign(character: char) -> bool {
     !character.is_ascii_alphanumeric() && !is_cell(character)
 }
 
-/// The signs in a word, and the parts between them.
+/// Parts a label from its board: `No.7=15863724` gives `No.7`, `=` and `15863724`.
 pub fn split_at_signs(word: &str) -> impl Iterator<Item = &str> {
-    let parts = word.split_inclusive(is_sign);
-    let halves = parts.map(|part| part.split_at(part.trim_end_matches(is_sign).len()));
-    halves.flat_map(<[&str; 2]>::from).filter(|half| !half.is_empty())
+    let parts = word.split_inclusive(is_sign).flat_map(|part| {
+        let (text, sign) = part.split_at(part.trim_end_matches(is_sign).len());
+        [text, sign]
+    });
+    parts.filter(|part| !part.is_empty())
 }
 
-/// Whether eight of it make a board.
+/// The part of a word in which a sign stands for a column, as in `1586?724`.
+pub fn columns_with_a_sign(word: &str) -> Option<&str> {
+    let inner = word.trim_matches(is_sign);
+    (inner.contains(is_sign) && Word::of(inner) == Word::NearlyColumns).then_some(inner)
+}
+
+/// Whether eight of it make a board: it is a digit or a square.
 pub fn is_item(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'9']) || is_square(word)
 }
 
-fn is_square(word: &str) -> bool {
+pub fn is_square(word: &str) -> bool {
     Square::from_ascii(word.as_bytes()).is_some()
 }
 
-/// The value of a word that is an integer, and not eight columns or cells.
+/// The value of a word that is an integer. `15863724` and `00100000` are a board and a row.
 pub fn integer(word: &str) -> Option<i128> {
     word.parse().ok().filter(|_| word.len() != 8 || Word::of(word) == Word::Text)
 }
 
-/// Whether `word` is meant as one more square of `run`, but is off the board. `S2` is a label.
-pub fn is_stray_square(run: &str, word: &str) -> bool {
-    matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'z', b'0'..=b'9'] | [b'a'..=b'h', b'1', b'0'])
-        && !is_square(word)
-        && run.split(' ').nth(TOO_LOOSE).is_some_and(is_square)
+/// Whether, beside a board, it may be a column gone wrong: `-1` or `32767`.
+pub fn is_stray_number(word: &str) -> bool {
+    integer(word).is_some_and(|value| value < 0 || word.len() >= 4)
 }
 
-/// Whether `word` goes on `run`: squares follow squares, and single characters their like.
-pub fn continues(run: &str, word: &str) -> bool {
-    let last = run.rsplit(' ').next().unwrap_or_default();
-    is_square(last) && is_square(word) || last.chars().count() == 1 && word.chars().count() == 1
-}
-
-/// Whether a run has eight squares, or else eight digits or cells, or more.
-pub fn is_whole(run: &str) -> bool {
-    symbols(run).count() >= if words(run).next().is_some_and(is_square) { 16 } else { 8 }
-}
-
-/// Whether a run is one symbol over and over, other than a digit.
-pub fn is_rule(run: &str) -> bool {
-    !run.starts_with(|digit: char| digit.is_ascii_digit()) && kinds(symbols(run)) == 1
+/// Whether `text` is one symbol over and over, other than a digit: `--------` or `* * * *`.
+pub fn is_rule(text: &str) -> bool {
+    !text.starts_with(|digit: char| digit.is_ascii_digit()) && kinds(symbols(text)) == 1
 }
 
 /// How many different symbols there are, up to three.
@@ -86,17 +88,27 @@ pub fn kinds(symbols: impl Iterator<Item = char>) -> usize {
     let mut symbols = symbols.map(|symbol| symbol.to_ascii_uppercase());
     let Some(first) = symbols.next() else { return 0 };
     let Some(second) = symbols.find(|&next| next != first) else { return 1 };
-    2 + usize::from(symbols.any(|next| next != first && next != second))
+    if symbols.any(|next| next != first && next != second) { 3 } else { 2 }
 }
 
-/// Whether a line has squares in quotes or brackets. Those must be eight, where a line of plain
-/// squares is a board however few they are.
+/// Whether `text` is long enough for a board or a row: eight squares, or else eight symbols.
+pub fn is_whole(text: &str) -> bool {
+    let symbols_in_each = if starts_with_square(text) { 2 } else { 1 };
+    symbols(text).count() >= 8 * symbols_in_each
+}
+
+/// Whether a line has squares in quotes or brackets, as `['a1', 'e2']` has. Those must be eight,
+/// where a line of plain squares is a board however few they are.
 pub fn is_list_of_squares(line: &str) -> bool {
-    words(line).next().is_some_and(is_square)
+    starts_with_square(line)
         && line.contains(|between| is_boundary(between) && !is_blank(between) && between != ',')
 }
 
-/// Whether a line has only bits or only other cells, however they are spaced.
+fn starts_with_square(text: &str) -> bool {
+    words(text).next().is_some_and(is_square)
+}
+
+/// Whether a line has only bits or only other cells, however they are spaced: `..Q. ....`.
 /// A mix is left out, for the sake of headings like `--- 11 ---`.
 pub fn is_bare_cells(line: &str) -> bool {
     let are_bits = symbols(line).next().is_some_and(|first| first.is_ascii_digit());
@@ -104,28 +116,30 @@ pub fn is_bare_cells(line: &str) -> bool {
         && !line.contains(is_bracket)
 }
 
-/// The eight symbols of a row, and the row number at one or both of its ends.
-pub fn row(text: &str) -> Option<(Option<u32>, String)> {
-    let mut room = [' '; 11];
-    let count = room.iter_mut().zip(symbols(text)).map(|(place, symbol)| *place = symbol).count();
-    let (number, cells) = match (count, &room[..count]) {
-        (8, cells) => (None, cells),
-        _ if words(text).count() == 1 => return None,
-        (9, [number @ '0'..='9', cells @ ..] | [cells @ .., number @ '0'..='9'])
-        | (10, [number @ '0'..='9', cells @ .., '0'..='9']) => (number.to_digit(10), cells),
-        _ => return None,
-    };
-    Some((number, cells.iter().collect()))
+/// What fills a row, whichever symbols it is drawn with.
+pub struct Cells {
+    pub symbols: String,
+    /// A digit at one end or both, as in `3 . . Q . . . . .`. It may itself look like a cell.
+    pub row_number: Option<u32>,
 }
 
-/// Whether a run that is no row may have been one: it is a cell off, or is rows run together, or
-/// is four cells or more of a picture. A long pattern is a frame, unless it has a queen or a
-/// symbol that fills one cell in eight.
-pub fn is_broken_row(run: &str) -> bool {
-    let cells = symbols(run).filter(|&symbol| is_cell(symbol));
-    let (count, picture) = (cells.clone().count(), cells.filter(|cell| !cell.is_ascii_digit()));
-    let is_queen = |cell| "Qq♕♛".contains(cell) || 8 * run.matches(cell).count() == count;
-    let longest = if picture.clone().any(is_queen) { usize::MAX } else { 16 };
-    matches!(count, 7..=9 | 16)
-        || (4..=longest).contains(&picture.clone().count()) && kinds(picture) > 1
+impl Cells {
+    /// Eight symbols, perhaps with a row number that stands apart from them.
+    pub fn of(text: &str) -> Option<Self> {
+        // Eight cells and two numbers, and one more to show that there are too many.
+        let mut room = [' '; 11];
+        let mut count = 0;
+        for symbol in symbols(text).take(room.len()) {
+            room[count] = symbol;
+            count += 1;
+        }
+        let (row_number, cells) = match (count, &room[..count]) {
+            (8, cells) => (None, cells),
+            _ if words(text).count() == 1 => return None,
+            (9, [number @ '0'..='9', cells @ ..] | [cells @ .., number @ '0'..='9'])
+            | (10, [number @ '0'..='9', cells @ .., '0'..='9']) => (number.to_digit(10), cells),
+            _ => return None,
+        };
+        Some(Self { symbols: cells.iter().collect(), row_number })
+    }
 }

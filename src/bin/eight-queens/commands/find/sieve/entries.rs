@@ -1,0 +1,90 @@
+//! Refuses a list of integers that an entry spoils, however it wraps.
+//!
+//! | List | Is |
+//! |---|---|
+//! | `[0, 4, 7, 5, 2, 6, 1, 3, -1]` | refused, though eight of its entries are a solution |
+//! | `[0, 4, 7, 10, 10, 10, 10, 10]` | refused, since entries just off the board are columns |
+//! | `[8, 42, 140, 344]` | text, since few entries are near the board |
+//! | `(0, 0) (1, 4) … (7, 3) (8, -1)` | refused, since pairs in a row count as one list |
+
+use std::ops::RangeInclusive;
+
+use eight_queens::characters::words;
+
+use crate::commands::find::spelling::{TOO_LOOSE, integer};
+use crate::error::expected;
+
+/// The columns, and what a solver makes of one that is unset or one or two too far.
+const NEAR_THE_BOARD: RangeInclusive<i128> = -1..=10;
+/// Eight cells between two row numbers. A list with more holds several rows or boards.
+const MAX_IN_A_ROW: usize = 10;
+
+/// The entries of the last list, for as long as they are all integers.
+#[derive(Default)]
+pub struct Entries {
+    is_open: bool,
+    count: usize,
+    /// How many are [near the board](NEAR_THE_BOARD).
+    near: usize,
+    /// The first that is more than one digit, in this list or the pairs just before it.
+    odd: Option<String>,
+    pairs_before: usize,
+}
+
+impl Entries {
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Takes text up to a bracket or a line end.
+    pub fn add(&mut self, group: &str) {
+        for word in words(group) {
+            let Some(entry) = integer(word).filter(|_| self.is_open) else {
+                *self = Self::default();
+                return;
+            };
+            self.count += 1;
+            if NEAR_THE_BOARD.contains(&entry) {
+                self.near += 1;
+            }
+            if word.len() > 1 && self.odd.is_none() {
+                self.odd = Some(word.into());
+            }
+        }
+    }
+
+    pub fn open(&mut self) {
+        let mut next = Self { is_open: true, ..Self::default() };
+        if self.is_pair() && !self.is_open {
+            next.pairs_before = self.pairs_before + 1;
+            next.odd = self.odd.take();
+        }
+        *self = next;
+    }
+
+    pub fn close(&mut self) {
+        self.is_open = false;
+    }
+
+    /// Says what spoils the list, whose last entries were in `group`.
+    pub fn check(&self, group: &str) -> Result<(), String> {
+        const WANTED: &str = "a list of eight single digits";
+        let is_eighth_pair = self.is_pair() && self.pairs_before >= 7;
+        let is_meant_as_board = self.near >= TOO_LOOSE || is_eighth_pair;
+        let has_some_to_spare = !self.is_open && self.near > MAX_IN_A_ROW && self.near % 8 != 0;
+        match &self.odd {
+            Some(odd) if is_meant_as_board => Err(expected(WANTED, odd)),
+            _ if has_some_to_spare => Err(expected(WANTED, group.trim())),
+            _ => Ok(()),
+        }
+    }
+
+    /// `(3, -1)` is one, and `(15, 720)` is not.
+    fn is_pair(&self) -> bool {
+        self.count == 2 && self.near > 0
+    }
+}

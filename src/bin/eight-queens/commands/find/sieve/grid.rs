@@ -1,0 +1,242 @@
+//! Gathers the rows of a grid, and never lets it borrow from the next.
+//!
+//! A gap that is wider than the others may be a stray blank line, or the break after a grid that
+//! has lost a row. What follows the eighth row decides:
+//!
+//! | Rows so far | Then | They are |
+//! |---|---|---|
+//! | eight, evenly spaced | anything | a grid |
+//! | eight, with a wider gap | a gap as wide, text or the end | a grid |
+//! | the same | rows close by, until nine in a row are | a grid, and the start of the next |
+//! | the same | fewer rows close by | refused: a row was lost above the gap |
+//! | up to three, all rules or redrawn | anything but their like | text |
+//! | any others under eight | text or the end | refused |
+
+use std::mem;
+
+use eight_queens::characters::symbols;
+
+use super::run::Lines;
+use crate::commands::find::spelling::{Cells, TOO_LOOSE, is_rule, kinds};
+use crate::error::{Error, Result, expected};
+use crate::input::boards::{Verdict, is_solution, unreadable, verdict_on};
+
+/// This many rows with no wider gap between them are more than a grid, so grids touch.
+const TOUCHING_ROWS: usize = 9;
+
+pub struct Row {
+    pub cells: Cells,
+    pub written: String,
+    /// The symbol that was redrawn as its queen. That is a guess until more rows have the same.
+    pub queen: Option<char>,
+    pub lines: Lines,
+    /// How many brackets are open around it.
+    pub depth: u64,
+}
+
+impl Row {
+    /// Whether text can look like it: `********`, or `-------+` once it is redrawn.
+    fn may_be_text(&self) -> bool {
+        self.queen.is_some() || is_rule(&self.cells.symbols)
+    }
+
+    /// What it would need to go below `above`, if it lacks anything.
+    fn lacks_below(&self, above: &Self) -> Option<&'static str> {
+        // Numbers that count show that they are no ninth cell.
+        let is_in_order = match (above.cells.row_number, self.cells.row_number) {
+            (Some(above), Some(below)) => above.abs_diff(below) == 1,
+            (None, None) => true,
+            _ => false,
+        };
+        if !is_in_order {
+            Some("rows of eight cells, all numbered in order or none")
+        } else if kinds(above.cells.symbols.chars().chain(self.cells.symbols.chars())) > 2 {
+            Some("one style of grid, with two symbols")
+        } else {
+            None
+        }
+    }
+}
+
+/// How far apart two rows are. Of two gaps with as many lines, one with words is the wider.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Gap {
+    /// 0 on the same line, and 1 on the next.
+    lines: u64,
+    has_words: bool,
+}
+
+/// What the rows turned out to be.
+pub enum Finished {
+    Nothing,
+    Text(Vec<Row>),
+    Board { line: u64, text: String, verdict: Verdict },
+}
+
+#[derive(Default)]
+pub struct Grid {
+    rows: Vec<Row>,
+    /// One between each two rows.
+    gaps: Vec<Gap>,
+    has_words_below: bool,
+}
+
+impl Grid {
+    pub fn first_line(&self) -> Option<u64> {
+        self.rows.first().map(|row| row.lines.first)
+    }
+
+    /// How many brackets are open around it.
+    pub fn depth(&self) -> u64 {
+        self.rows.first().map_or(0, |row| row.depth)
+    }
+
+    /// Whether it is just a few rules or redrawn lines, which may never become a grid.
+    pub fn may_be_text(&self) -> bool {
+        self.rows.len() < TOO_LOOSE && self.rows.iter().all(Row::may_be_text)
+    }
+
+    /// Whether a row in which this `queen` was redrawn can join it or take its place.
+    pub fn takes_redrawn(&self, queen: Option<char>) -> bool {
+        queen.is_none() || self.may_be_text() || self.rows[0].queen == queen
+    }
+
+    /// Whether a rule may be a row that has no queen, or one that has lost it and is a cell short.
+    /// At the top it must stand apart from any text, and eight dashes or underscores never are.
+    pub fn takes_rule(&self, rule: &str, stands_apart: bool) -> bool {
+        let is_at_top = !(1..8).contains(&self.rows.len());
+        match rule.chars().count() {
+            7 | 8 if !is_at_top => self.has_two_symbols_with(rule),
+            8 if rule.starts_with(['-', '_']) => false,
+            7 | 8 => stands_apart,
+            _ => false,
+        }
+    }
+
+    /// Whether it is whole, given that no other row starts before `line`.
+    pub fn is_settled_by(&self, line: u64) -> bool {
+        let narrowest = self.gaps.iter().min();
+        let widest = self.gaps.iter().max();
+        if self.rows.len() == 8 {
+            return narrowest == widest || self.gap_to(line).as_ref() >= widest;
+        }
+        self.touches_the_next()
+    }
+
+    /// Whether `row` belongs to another grid.
+    pub fn ends_before(&self, row: &Row) -> bool {
+        let Some(top) = self.rows.first() else { return false };
+        let has_other_style =
+            || top.queen != row.queen || !self.has_two_symbols_with(&row.cells.symbols);
+        top.depth != row.depth
+            || self.is_settled_by(row.lines.first)
+            || self.may_be_text() && has_other_style()
+    }
+
+    /// Outside a list, rows that share a line cannot go on below: grids may stand side by side.
+    pub fn ends_with_line(&self, line: u64) -> bool {
+        let share_a_line = self.gaps.iter().any(|gap| gap.lines == 0);
+        share_a_line && self.depth() == 0 || self.is_settled_by(line + 1)
+    }
+
+    /// Widens the gap below the last row.
+    pub fn note_words(&mut self) {
+        self.has_words_below = true;
+    }
+
+    pub fn push(&mut self, row: Row) -> Result<()> {
+        if let Some(gap) = self.gap_to(row.lines.first) {
+            self.check(&row, gap)?;
+            self.gaps.push(gap);
+        }
+        self.rows.push(row);
+        self.has_words_below = false;
+        Ok(())
+    }
+
+    /// Whether `row` can follow the last, across `gap`.
+    fn check(&self, row: &Row, gap: Gap) -> Result<()> {
+        // Rows past the eighth must follow closely, and only blank lines can be stray.
+        let is_close = |other: &Gap| gap.lines <= other.lines && gap.has_words == other.has_words;
+        if self.rows.len() >= 8 && !self.gaps.iter().all(is_close) {
+            return Err(self.too_few_rows());
+        }
+        let Some(wanted) = self.rows.last().and_then(|last| row.lacks_below(last)) else {
+            return Ok(());
+        };
+        Err(unreadable(self.rows[0].lines.first, row.lines.first, expected(wanted, &row.written)))
+    }
+
+    /// Gives up the first eight rows, and keeps any others for the next grid.
+    pub fn finish(&mut self) -> Result<Finished> {
+        let Some(line) = self.first_line() else { return Ok(Finished::Nothing) };
+        if self.may_be_text() {
+            self.gaps.clear();
+            return Ok(Finished::Text(mem::take(&mut self.rows)));
+        }
+        if self.rows.len() < 8 || self.rows.len() > 8 && !self.has_stray_gap() {
+            return Err(self.too_few_rows());
+        }
+        let text = self.eight_rows_from(0);
+        let verdict = verdict_on(&text).map_err(|error| unreadable(line, line, error))?;
+        self.rows.drain(..8);
+        self.gaps.drain(..self.gaps.len().min(8));
+        Ok(Finished::Board { line, text, verdict })
+    }
+
+    /// Whether the rows below the last wide gap are [so many](TOUCHING_ROWS) that grids touch.
+    fn touches_the_next(&self) -> bool {
+        let narrowest = self.gaps.iter().min();
+        let narrow_gaps = self.gaps.iter().rev().take_while(|&gap| Some(gap) == narrowest).count();
+        narrow_gaps + 1 >= TOUCHING_ROWS
+    }
+
+    /// Whether its wide gap is no break between grids. If only the rows below the gap make a
+    /// solution, it is one, and the grid above it has lost a row.
+    fn has_stray_gap(&self) -> bool {
+        if !self.touches_the_next() {
+            return false;
+        }
+        let below_the_gap = self.rows.len() - TOUCHING_ROWS;
+        is_solution(&self.eight_rows_from(0)) || !is_solution(&self.eight_rows_from(below_the_gap))
+    }
+
+    fn eight_rows_from(&self, top: usize) -> String {
+        self.rows[top..].iter().take(8).flat_map(|row| [&row.cells.symbols, "\n"]).collect()
+    }
+
+    fn has_two_symbols_with(&self, cells: &str) -> bool {
+        let own = self.rows.iter().flat_map(|row| row.cells.symbols.chars());
+        kinds(own.chain(symbols(cells))) <= 2
+    }
+
+    fn gap_to(&self, line: u64) -> Option<Gap> {
+        let last = self.rows.last()?;
+        Some(Gap { lines: line - last.lines.last, has_words: self.has_words_below })
+    }
+
+    fn too_few_rows(&self) -> Error {
+        const ROWS: [&str; 7] = [
+            "one row",
+            "two rows",
+            "three rows",
+            "four rows",
+            "five rows",
+            "six rows",
+            "seven rows",
+        ];
+        // A grid with eight rows or more has borrowed those below its widest gap.
+        let last = match self.gaps.iter().take(7).enumerate().max_by_key(|&(_, gap)| gap) {
+            Some((above_widest, _)) if self.rows.len() >= 8 => above_widest,
+            _ => self.rows.len() - 1,
+        };
+        let first_line = self.rows[0].lines.first;
+        Error::Input {
+            line: self.rows[last].lines.last + 1,
+            problem: format!(
+                "the grid that starts on line {first_line} has {}, not eight",
+                ROWS[last]
+            ),
+        }
+    }
+}
