@@ -16,8 +16,10 @@ use crate::output::Output;
 
 const CTRL_Z: char = '\u{1A}';
 /// Room for the longest number, even in characters of four bytes.
-const MAX_PIECE_BYTES: usize = 4 * numbers::MAX_CHARS;
+const MAX_WORD_BYTES: usize = 4 * numbers::MAX_CHARS;
 const MAX_LINE_BYTES: usize = 1 << 20;
+/// A long line is handed over in pieces, so that it is never in memory twice.
+const LINE_PIECE_BYTES: usize = 1024;
 
 pub struct Input<'a> {
     decoder: Decoder<'a>,
@@ -27,6 +29,13 @@ pub struct Input<'a> {
     line: u64,
     /// A CR ends its line at once, so that a dialogue never waits to see whether LF follows.
     after_cr: bool,
+}
+
+/// A word, a line, or the start of one that is too long to take at once.
+struct Piece<'a> {
+    line: u64,
+    text: &'a str,
+    is_cut: bool,
 }
 
 #[expect(clippy::inline_always, reason = "a call takes as long as reading a short word")]
@@ -51,25 +60,26 @@ impl<'a> Input<'a> {
     /// byte-order mark and `2` could be one number or two. So does the end of a word that was cut.
     #[inline(always)]
     pub fn read_word(&mut self) -> Result<Option<(u64, &str)>> {
-        let Some((line, word)) = self.read_piece(is_blank, char::is_whitespace)? else {
+        let Some(word) = self.read_piece(MAX_WORD_BYTES, is_blank, char::is_whitespace)? else {
             return Ok(None);
         };
-        let may_trim = word.as_bytes().last().is_some_and(|last| !last.is_ascii())
-            && word.len() <= MAX_PIECE_BYTES;
-        Ok(Some((line, if may_trim { word.trim_end_matches(is_blank) } else { word })))
+        let may_trim = !word.is_cut && word.text.bytes().last().is_some_and(|end| !end.is_ascii());
+        let text = if may_trim { word.text.trim_end_matches(is_blank) } else { word.text };
+        Ok(Some((word.line, text)))
     }
 
     /// Appends the next line to `text`, without its end, and returns its number.
     pub fn read_line(&mut self, text: &mut String) -> Result<Option<u64>> {
+        let is_line_end = |next| matches!(next, '\n' | '\r');
         let mut number = None;
-        while let Some((line, piece)) = self.read_piece(|_| false, |c| matches!(c, '\n' | '\r'))? {
-            text.push_str(piece);
-            number = Some(line);
+        while let Some(piece) = self.read_piece(LINE_PIECE_BYTES, |_| false, is_line_end)? {
+            text.push_str(piece.text);
+            number = Some(piece.line);
             if text.len() > MAX_LINE_BYTES {
                 let problem = expected("at most 1 MiB in a line or a board", text);
-                return Err(Error::Input { line, problem });
+                return Err(Error::Input { line: piece.line, problem });
             }
-            if piece.len() <= MAX_PIECE_BYTES {
+            if !piece.is_cut {
                 break;
             }
         }
@@ -77,39 +87,59 @@ impl<'a> Input<'a> {
     }
 
     /// Passes what it `skips`, and takes the text up to what `ends` it, which is dropped.
-    /// A piece that has grown past [`MAX_PIECE_BYTES`] may be cut.
+    /// A piece that has grown past `max_bytes` is cut.
     #[inline(always)]
     fn read_piece(
         &mut self,
+        max_bytes: usize,
         skips: impl Fn(char) -> bool,
         ends: impl Fn(char) -> bool,
-    ) -> Result<Option<(u64, &str)>> {
+    ) -> Result<Option<Piece<'_>>> {
         let mut length = 0;
         let end = loop {
             // Printable ASCII is nearly all there is, and needs no second look.
             let rest = &self.at_hand()[length..];
             length += rest.iter().position(|byte| !byte.is_ascii_graphic()).unwrap_or(rest.len());
-            if length > MAX_PIECE_BYTES {
+            if length > max_bytes {
                 break None;
             }
-            match self.text[self.taken + length..].chars().next() {
-                None if self.decode_more()? => {}
-                None if length == 0 => return Ok(None),
-                None => break None,
-                Some(c) if length == 0 && (skips(c) || c == '\n' && self.after_cr) => self.pass(c),
-                Some(c) if ends(c) => break Some(c),
-                // No text holds NUL, but UTF-16 that lacks its mark is full of it.
-                Some('\0') => return Err(not_text(&[0], self.line)),
-                Some(CTRL_Z) => self.expect_end(length)?,
-                Some(c) => length += c.len_utf8(),
+            let Some(next) = self.text[self.taken + length..].chars().next() else {
+                if self.decode_more()? {
+                    continue;
+                }
+                break None;
+            };
+            let is_rest_of_line_end = next == '\n' && self.after_cr;
+            if length == 0 && (skips(next) || is_rest_of_line_end) {
+                self.pass(next);
+            } else if ends(next) {
+                break Some(next);
+            } else {
+                length += self.admit(next, length)?;
             }
         };
-        let (line, piece) = (self.line, self.taken..self.taken + length);
-        (self.taken, self.after_cr) = (piece.end, false);
+        if length == 0 && end.is_none() {
+            return Ok(None);
+        }
+
+        let line = self.line;
+        let range = self.taken..self.taken + length;
+        self.taken = range.end;
+        self.after_cr = false;
         if let Some(end) = end {
             self.pass(end);
         }
-        Ok(Some((line, &self.text[piece])))
+        Ok(Some(Piece { line, text: &self.text[range], is_cut: length > max_bytes }))
+    }
+
+    /// How many bytes `next` adds to a piece that has `length` so far.
+    fn admit(&mut self, next: char, length: usize) -> Result<usize> {
+        match next {
+            // No text holds NUL, but UTF-16 that lacks its mark is full of it.
+            '\0' => Err(not_text(&[0], self.line)),
+            CTRL_Z => self.expect_end(length).map(|()| 0),
+            _ => Ok(next.len_utf8()),
+        }
     }
 
     /// The error for an input that has ended without what is `wanted`.

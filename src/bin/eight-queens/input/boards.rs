@@ -11,6 +11,13 @@ const MAX_LINES: usize = 128;
 
 type Parse<T> = fn(&str) -> Result<T, ParseError>;
 
+/// What becomes of blank lines inside a board.
+#[derive(Clone, Copy)]
+enum BlankLines {
+    Allowed,
+    Refused,
+}
+
 /// What a readable board turned out to be.
 pub type Verdict = Result<Solution, NotASolution>;
 
@@ -36,8 +43,11 @@ pub fn read_squares(
     mut input: Input,
     mut add: impl FnMut(Board) -> Result<(), String>,
 ) -> Result<()> {
-    let (mut text, mut entries, mut any_whole) = (String::new(), 0_u64, false);
-    while let Some((line, squares)) = read(&mut input, &mut text, str::parse, true)? {
+    let mut text = String::new();
+    let mut entries = 0_u64;
+    let mut any_whole = false;
+    while let Some((line, squares)) = read(&mut input, &mut text, str::parse, BlankLines::Allowed)?
+    {
         entries += 1;
         any_whole |= words(&text).any(|word| word.parse::<Square>().is_err());
         let added = if any_whole && entries > 1 {
@@ -57,7 +67,7 @@ pub fn read_boards(
     mut found: impl FnMut(u64, &str, Verdict) -> Result<()>,
 ) -> Result<()> {
     let mut text = String::new();
-    while let Some((line, verdict)) = read(input, &mut text, verdict_on, false)? {
+    while let Some((line, verdict)) = read(input, &mut text, verdict_on, BlankLines::Refused)? {
         // The library reads a square that is named twice as one queen.
         let ninth = words(&text).nth(8);
         if verdict.is_ok() && ninth.is_some_and(|word| word.parse::<Square>().is_ok()) {
@@ -73,33 +83,52 @@ fn read<T>(
     input: &mut Input,
     text: &mut String,
     parse: Parse<T>,
-    allow_gaps: bool,
+    blank_lines: BlankLines,
 ) -> Result<Option<(u64, T)>> {
-    let (mut unfinished, mut lines) = (None, 0);
-    let (mut first, mut last) = (0, 0);
     text.clear();
-    while lines < MAX_LINES {
-        let start = text.len();
-        let Some(line) = input.read_line(text)? else { break };
-        if words(&text[start..]).next().is_none() && !text[start..].contains(is_bracket) {
-            if lines > 0 && !allow_gaps {
-                return Err(unreadable(first, line, "expected no blank line inside a board"));
-            }
-            text.truncate(start);
-            continue;
+    let Some(first) = read_filled_line(input, text, |_| Ok(()))? else { return Ok(None) };
+    let on_blank = |line| match blank_lines {
+        BlankLines::Allowed => Ok(()),
+        BlankLines::Refused => {
+            Err(unreadable(first, line, "expected no blank line inside a board"))
         }
-        (first, last, lines) = (if lines == 0 { line } else { first }, line, lines + 1);
-        match parse(text) {
+    };
+    let mut last = first;
+    let mut lines = 1;
+    loop {
+        let error = match parse(text) {
             Ok(_) if words(text).next().is_none() => {
                 return Err(unreadable(first, last, expected("a board", text)));
             }
             Ok(board) => return Ok(Some((first, board))),
-            Err(error) if error.is_incomplete() => unfinished = Some(error),
-            Err(error) => return Err(unreadable(first, last, error)),
+            Err(error) => error,
+        };
+        if !error.is_incomplete() || lines == MAX_LINES {
+            return Err(unreadable(first, last, error));
         }
         text.push('\n');
+        let next = read_filled_line(input, text, on_blank)?;
+        last = next.ok_or_else(|| unreadable(first, last, error))?;
+        lines += 1;
     }
-    unfinished.map_or(Ok(None), |error| Err(unreadable(first, last, error)))
+}
+
+/// Appends to `text` the next line that has a word or a bracket, and returns its number.
+fn read_filled_line(
+    input: &mut Input,
+    text: &mut String,
+    on_blank: impl Fn(u64) -> Result<()>,
+) -> Result<Option<u64>> {
+    let start = text.len();
+    while let Some(line) = input.read_line(text)? {
+        let added = &text[start..];
+        if words(added).next().is_some() || added.contains(is_bracket) {
+            return Ok(Some(line));
+        }
+        on_blank(line)?;
+        text.truncate(start);
+    }
+    Ok(None)
 }
 
 /// The error for a fault on `line`, in a board that starts on line `first`.
