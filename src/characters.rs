@@ -67,13 +67,27 @@ pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
 #[inline]
 pub fn between_bits(text: &str) -> Option<&str> {
     let mut pieces = text.split(['0', '1']);
-    let (before, first) = (pieces.next()?, pieces.next()?);
-    let is_punctuation = first.chars().all(|mark| mark.is_ascii_punctuation() || is_boundary(mark));
-    let is_even = is_punctuation && pieces.by_ref().take(6).all(|next| next == first);
-    // A minus before a digit is its sign, unless it joins the digits as in `-1-0-0-…`.
-    let is_signed = || match first.strip_suffix('-') {
-        Some(rest) => rest.ends_with(is_boundary) || before.ends_with('-') && !text.contains('0'),
-        None => before.ends_with('-'),
-    };
-    (is_even && pieces.count() == 1 && !is_signed()).then_some(first)
+    let before = pieces.next()?;
+    let marks = pieces.next()?;
+    if !marks.chars().all(|mark| mark.is_ascii_punctuation() || is_boundary(mark)) {
+        return None;
+    }
+    // Eight digits have six more gaps, and then only the text after the last.
+    let is_even = pieces.by_ref().take(6).all(|gap| gap == marks);
+    let has_eight_digits = is_even && pieces.count() == 1;
+    (has_eight_digits && !has_sign(text, before, marks)).then_some(marks)
+}
+
+/// Whether a minus `before` the first digit of `text`, or in the `marks` between them, is a sign.
+#[inline]
+fn has_sign(text: &str, before: &str, marks: &str) -> bool {
+    let starts_with_minus = before.ends_with('-');
+    match marks.strip_suffix('-') {
+        // `-1 0 0 …`
+        None => starts_with_minus,
+        // `1 -1 -1 …`
+        Some(rest) if rest.ends_with(is_boundary) => true,
+        // `-1-0-0-…` is joined by dashes, but `-1-1-1-…` is columns that were never set.
+        Some(_) => starts_with_minus && !text.contains('0'),
+    }
 }

@@ -52,21 +52,30 @@ impl Cells {
     /// The marked squares, if the symbols alone say which they are.
     #[inline]
     pub(super) fn marked(&self) -> Result<Board, ParseError> {
-        let squares = |symbol, other, bits| Some(if is_mark(symbol, other)? { bits } else { 0 });
-        let first = squares(self.first, self.second, self.bits);
-        let second =
-            self.second.map_or(Some(0), |second| squares(second, Some(self.first), !self.bits));
-        match first.zip(second) {
-            Some((first, second)) => Ok(Board::from_bits(first | second)),
-            None => Err(ParseError::ambiguous(self.first, self.second)),
+        let first_marks = is_mark(self.first, self.second);
+        let second_marks = match self.second {
+            Some(second) => is_mark(second, Some(self.first)),
+            None => Some(false),
+        };
+        match (first_marks, second_marks) {
+            (Some(true), Some(true)) => Ok(Board::ALL),
+            (Some(true), Some(false)) => Ok(Board::from_bits(self.bits)),
+            (Some(false), Some(true)) => Ok(Board::from_bits(!self.bits)),
+            (Some(false), Some(false)) => Ok(Board::EMPTY),
+            (None, _) | (_, None) => Err(ParseError::ambiguous(self.first, self.second)),
         }
     }
 
     /// The same, or else the squares of the rarer symbol, since queens are few.
     #[inline]
     pub(super) fn queens(&self) -> Result<Board, ParseError> {
-        let rarer = if self.bits.count_ones() <= 32 { self.bits } else { !self.bits };
-        self.marked().or_else(|error| self.second.and(Some(Board::from_bits(rarer))).ok_or(error))
+        match self.marked() {
+            Err(_) if self.second.is_some() => {
+                let is_first_rarer = self.bits.count_ones() <= 32;
+                Ok(Board::from_bits(if is_first_rarer { self.bits } else { !self.bits }))
+            }
+            marked => marked,
+        }
     }
 }
 
