@@ -46,7 +46,8 @@ impl FromStr for Symmetry {
 /// - **Eight pairs** in brackets, each a row and a column: `(1, 1), (2, 5), …`. If they include
 ///   a 0 they count from 0.
 /// - **A grid** of eight rows of eight cells. A row is a line, a list or a word. Eight 0s and 1s
-///   may each have the same punctuation, as in `[1. 0. …]` or `1-0-…`, but no minus sign.
+///   may have the same punctuation between each two, as in `[1. 0. …]` or `1-0-…`, and any at
+///   the ends, as in `- [1, 0, …]` or `# 1 0 …`, but no minus sign.
 ///
 /// White space, commas, semicolons, quotes and `|` separate. Brackets of any kind group, and must
 /// pair up. Byte-order marks, zero-width spaces and a final Ctrl-Z are ignored. There is no FEN:

@@ -90,7 +90,9 @@ fn filters_read_every_notation_and_skip_nothing() {
     let puzzle = ["", "", "__Q", "", "", "___Q", "", ""].map(row);
     let json = format!("[\n{}]\n", puzzle.concat().replace('\n', ",\n"));
     let pairs = "(0,6)\n(1,0)\n(2,2)\n(3,7)\n(4,5)\n(5,3)\n(6,1)\n(7,4)\n";
-    for text in [&puzzle.concat(), &json, pairs, "['c3',\n 'd6']", "c3;\nd6"] {
+    let yaml = common::draw([7, 1, 3, 8, 6, 4, 2, 5], "1,", "0,").replace(",\n", "]\n- [");
+    let yaml = format!("- [{}", yaml.trim_end_matches("- ["));
+    for text in [&puzzle.concat(), &json, &yaml, pairs, "['c3',\n 'd6']", "c3;\nd6"] {
         assert_eq!(run("list --with -", text).answers(), "71386425\n", "{text}");
         assert_eq!(run_with("list --with", text).answers(), "71386425\n", "{text}");
     }

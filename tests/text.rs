@@ -114,6 +114,8 @@ fn solutions_are_read_however_they_are_punctuated() {
             format!("[{}]", list(&|row, column| format!("[{}\n{}]", row - 1, column - 1), ",")),
             rows("1, ", "0, ", "[@]", "\n"),
             rows("1-", "0-", "@", "\n"),
+            rows("1, ", "0, ", "- [@]", "\n"),
+            rows("1 ", "0 ", "# @", "\n"),
             rows("[1]", "[0]", "@", "\n"),
             format!("[{}]", rows("1. ", "0. ", "[@]", " ")),
             format!("[{}]", rows("1,\r", "0,\r", "[@]", ",")),
@@ -125,7 +127,7 @@ fn solutions_are_read_however_they_are_punctuated() {
 }
 
 #[test]
-fn punctuation_is_dropped_only_if_every_digit_has_it_and_it_is_no_sign() {
+fn punctuation_around_bits_is_dropped_if_it_is_even_and_no_sign() {
     let first_column = Board::from_row_masks([1; 8]);
     for row in [
         "[1. 0. 0. 0. 0. 0. 0. 0.]",
@@ -133,6 +135,13 @@ fn punctuation_is_dropped_only_if_every_digit_has_it_and_it_is_no_sign() {
         "-1-0-0-0-0-0-0-0-",
         "1 - 0 - 0 - 0 - 0 - 0 - 0 - 0",
         "1/0/0/0/0/0/0/0",
+        "- [1, 0, 0, 0, 0, 0, 0, 0]",
+        "# 1 0 0 0 0 0 0 0",
+        "// 1 0 0 0 0 0 0 0",
+        "`1 0 0 0 0 0 0 0`",
+        "1 0 0 0 0 0 0 0 \\",
+        "1 0 0 0 0 0 0 0.",
+        "1. 0. 0. 0. 0. 0. 0. 0. .",
     ] {
         assert_eq!([row; 8].join("\n").parse(), Ok(first_column), "{row}");
     }
@@ -144,9 +153,7 @@ fn punctuation_is_dropped_only_if_every_digit_has_it_and_it_is_no_sign() {
         "1 -1 -1 -1 -1 -1 -1 -1",
         "[-1. 0. 0. 0. 0. 0. 0. 0.]",
         "-1 - 0 - 0 - 0 - 0 - 0 - 0 - 0",
-        "0 0 0 0 0 0 0 1 # * . #",
-        "# 0 0 0 0 0 0 0 1",
-        "1. 0. 0. 0. 0. 0. 0. 0. .",
+        "1. 0. 0. 0. 0 0. 0. 0.",
     ] {
         let text = [row; 8].join("\n");
         assert!(text.parse::<Board>().is_err(), "{row}");

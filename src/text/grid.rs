@@ -112,16 +112,7 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
 #[inline]
 fn cells(row: &str) -> impl Iterator<Item = char> {
     // Seven marks between eight digits take 15 bytes.
-    let only_bits =
-        row.len() >= 15 && between_bits(row).is_some_and(|marks| has_like_ends(row, marks));
+    let only_bits = row.len() >= 15 && between_bits(row).is_some();
     let is_punctuation = move |symbol: &char| only_bits && symbol.is_ascii_punctuation();
     symbols(row).filter(move |symbol| !is_punctuation(symbol)).map(|cell| cell.to_ascii_uppercase())
-}
-
-/// Whether a row of bits has nothing at its ends but what each digit has between it and the next.
-#[inline]
-fn has_like_ends(row: &str, marks: &str) -> bool {
-    let mut pieces = row.trim_matches(is_boundary).split(['0', '1']);
-    pieces.next().is_some_and(|before| marks.ends_with(before))
-        && pieces.next_back().is_some_and(|after| marks.starts_with(after))
 }
