@@ -156,9 +156,8 @@ impl Grid {
 
     /// Whether `row` can follow the last, across `gap`.
     fn check(&self, row: &Row, gap: Gap) -> Result<()> {
-        // Rows past the eighth must follow closely, and only blank lines can be stray.
-        let is_close = |other: &Gap| gap.lines <= other.lines && gap.has_words == other.has_words;
-        if self.rows.len() >= 8 && !self.gaps.iter().all(is_close) {
+        // Rows past the eighth must follow as closely as any.
+        if self.rows.len() >= 8 && self.gaps.iter().any(|&other| other < gap) {
             return Err(self.too_few_rows());
         }
         let Some(wanted) = self.rows.last().and_then(|last| row.lacks_below(last)) else {
