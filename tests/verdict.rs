@@ -18,7 +18,11 @@ fn a_list_is_taken_whole_however_it_wraps() {
         ("0 4 7 5 2 6 1 3 -1", "-1"),
         ("0 4 7 5 2 6 1 3 32767", "32767"),
         ("0 4 7 5 2 6 1 3 99999999", "99999999"),
-        ("12 1 5 8 6 3 7 2 4", "12"),
+        ("10 5 8 6 3 7 2 4", "10"),
+        ("12 5 8 6 3 7 2 4", "12"),
+        ("12 1 5 8 6 3 7 2 4 1", "12"),
+        ("12 1 5 8 6 3 7 2 4 -1", "-1"),
+        ("1 5 8 6 3 7 2 4 12", "12"),
         ("-1 -1 -1 -1 -1 -1 -1 -1", "-1"),
         ("1 5 8 10 3 7 2 4", "10"),
         ("1 5 8 6 3 7 2 10", "10"),
@@ -42,6 +46,21 @@ fn a_list_is_taken_whole_however_it_wraps() {
     run("find", "15863724\n-1 -1 -1 -1 -1 -1 -1 -1").says(2, "1\n", &["line 2:", "-1"]);
     run("find", "1-1 2-5 3-8 4-6 5-3 6-7 7-2").says(2, "", &["1-1 2-5"]);
     run("find", "[1 5 8 6 3 7 2 4\n 1 6 8 3 7 4 2 5\n 1]").says(2, "1\n2\n", &["line 3:"]);
+}
+
+#[test]
+fn a_record_with_an_id_is_read_however_it_wraps() {
+    for id in ["10", "11", "13", "100", "1010", "1700000000"] {
+        let entries = [id, "1", "5", "8", "6", "3", "7", "2", "4"];
+        for per_line in 1..=9 {
+            let lines: Vec<String> = entries.chunks(per_line).map(|line| line.join(", ")).collect();
+            for (open, close) in [("(", ")\n"), ("[\n", "\n],\n")] {
+                let record = [open, &lines.join(",\n  "), close].concat();
+                let checked = run("find", record.repeat(2));
+                assert_eq!((checked.status, &*checked.stdout), (0, "1\n1\n"), "{record}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -183,6 +183,9 @@ impl<'a, 'out> Sieve<'a, 'out> {
         if self.run.is_spoilt_by(word) {
             return self.refuse(line, expected("a square from a1 to h8", word));
         }
+        if self.brackets.have_as_id(word) {
+            return self.skip_id(word);
+        }
         let kind = Word::of(word);
         if kind != Word::InRun {
             self.end_list()?;
@@ -199,6 +202,13 @@ impl<'a, 'out> Sieve<'a, 'out> {
         Ok(())
     }
 
+    fn skip_id(&mut self, id: &str) -> Result<()> {
+        self.end_list()?;
+        self.skip(self.line.number, id)?;
+        self.brackets.resume_after_id();
+        Ok(())
+    }
+
     fn open_bracket(&mut self, group: &str) -> Result<()> {
         // Pairs go on through one bracket, but two start a new list.
         if self.brackets.in_list() {
@@ -211,7 +221,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
     }
 
     fn close_bracket(&mut self) -> Result<()> {
-        if !self.brackets.in_list() {
+        if !self.brackets.hold_only_the_run() {
             self.end_list()?;
         }
         self.brackets.close();

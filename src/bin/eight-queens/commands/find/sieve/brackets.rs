@@ -32,12 +32,22 @@ impl End {
     }
 }
 
+/// What has come since the last bracket opened, besides the run.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum SinceOpener {
+    Nothing,
+    /// The `13` of `(13, 3, 1, 7, …)`.
+    Id,
+    /// Any other word, or its closer.
+    #[default]
+    More,
+}
+
 #[derive(Default)]
 pub struct Brackets {
     /// How many are open.
     depth: u64,
-    /// Whether nothing but the run has come since the last one opened.
-    in_list: bool,
+    since_opener: SinceOpener,
     /// Whether the last one opened as it does [in prose](IN_PROSE).
     may_be_prose: bool,
     entries: Entries,
@@ -48,8 +58,18 @@ impl Brackets {
         self.depth
     }
 
+    /// Whether the run is a list's, and so may wrap.
     pub fn in_list(&self) -> bool {
-        self.in_list
+        self.since_opener != SinceOpener::More
+    }
+
+    /// Whether the run is all that the last one holds, as a pair must be.
+    pub fn hold_only_the_run(&self) -> bool {
+        self.since_opener == SinceOpener::Nothing
+    }
+
+    pub fn have_as_id(&self, word: &str) -> bool {
+        !self.may_be_prose && self.entries.has_as_id(word)
     }
 
     pub fn may_be_prose(&self) -> bool {
@@ -75,28 +95,33 @@ impl Brackets {
     /// Opens the bracket that ends `group`.
     pub fn open(&mut self, group: &str) {
         self.depth += 1;
-        self.in_list = true;
+        self.since_opener = SinceOpener::Nothing;
         self.may_be_prose = IN_PROSE.iter().any(|end| group.ends_with(end));
     }
 
     pub fn close(&mut self) {
         self.depth = self.depth.saturating_sub(1);
-        self.in_list = false;
+        self.since_opener = SinceOpener::More;
     }
 
     /// The run that opened the list is over, so what follows cannot wrap.
     pub fn leave_list(&mut self) {
-        self.in_list = false;
+        self.since_opener = SinceOpener::More;
+    }
+
+    /// The columns after an id may wrap like any list.
+    pub fn resume_after_id(&mut self) {
+        self.since_opener = SinceOpener::Id;
     }
 
     /// Whether the last bracket proves to be prose, as little followed it and `line` is whole.
     pub fn was_prose(&self, run: &Run, line: &str) -> bool {
-        self.in_list && self.may_be_prose && run.is_as_short_as_prose() && is_whole(line)
+        self.in_list() && self.may_be_prose && run.is_as_short_as_prose() && is_whole(line)
     }
 
     /// Whether those that are open could be needed for a list, or for a few pairs on `line`.
     pub fn are_needed_for(&self, line: &str, symbols: usize) -> bool {
-        let has_list = self.in_list || self.entries.is_open() && !self.may_be_prose;
+        let has_list = self.in_list() || self.entries.is_open() && !self.may_be_prose;
         let may_be_pairs = || symbols < SYMBOLS_IN_PAIRS && line.contains(is_bracket);
         self.depth > 0 && (has_list || line.trim().is_empty() || may_be_pairs())
     }

@@ -4,6 +4,8 @@
 //! |---|---|
 //! | `[0, 4, 7, 5, 2, 6, 1, 3, -1]` | refused, though eight of its entries are a solution |
 //! | `[0, 4, 7, 10, 10, 10, 10, 10]` | refused, since entries just off the board are columns |
+//! | `(13, 3, 1, 7, 5, 8, 2, 4, 6)` | read, since exactly eight columns follow its id |
+//! | `[10, 5, 8, 6, 3, 7, 2, 4]` | refused, since seven do |
 //! | `[8, 42, 140, 344]` | text, since few entries are near the board |
 //! | `(0, 0) (1, 4) … (7, 3) (8, -1)` | refused, since pairs in a row count as one list |
 
@@ -11,7 +13,7 @@ use std::ops::RangeInclusive;
 
 use eight_queens::characters::words;
 
-use crate::commands::find::spelling::{TOO_LOOSE, integer};
+use crate::commands::find::spelling::{TOO_LOOSE, Word, integer};
 use crate::error::expected;
 
 /// The columns, and what a solver makes of one that is unset or one or two too far.
@@ -26,9 +28,16 @@ pub struct Entries {
     count: usize,
     /// How many are [near the board](NEAR_THE_BOARD).
     near: usize,
-    /// The first that is more than one digit, in this list or the pairs just before it.
+    /// The first that is more than one digit and no id, in this list or the pairs just before it.
     odd: Option<String>,
+    record: Option<Record>,
     pairs_before: usize,
+}
+
+/// An entry that passes for an id, for as long as eight columns can follow it.
+struct Record {
+    id: String,
+    columns: usize,
 }
 
 impl Entries {
@@ -40,6 +49,11 @@ impl Entries {
         self.count
     }
 
+    /// Whether `word`, which is among the last entries, may be an id with its columns to come.
+    pub fn has_as_id(&self, word: &str) -> bool {
+        self.is_open && self.record.is_some() && is_id(word)
+    }
+
     /// Takes text up to a bracket or a line end.
     pub fn add(&mut self, group: &str) {
         for word in words(group) {
@@ -47,13 +61,39 @@ impl Entries {
                 *self = Self::default();
                 return;
             };
+            if word.len() == 1 {
+                self.add_column();
+            } else if is_id(word) && self.is_between_records() {
+                self.record = Some(Record { id: word.into(), columns: 0 });
+            } else if self.odd.is_none() {
+                self.odd = Some(word.into());
+            }
             self.count += 1;
             if NEAR_THE_BOARD.contains(&entry) {
                 self.near += 1;
             }
-            if word.len() > 1 && self.odd.is_none() {
-                self.odd = Some(word.into());
-            }
+        }
+    }
+
+    fn add_column(&mut self) {
+        let Some(record) = &mut self.record else { return };
+        record.columns += 1;
+        if record.columns > 8 {
+            self.reject_id();
+        }
+    }
+
+    /// A record may have several numbers before its columns, and a matrix has several records.
+    fn is_between_records(&self) -> bool {
+        match &self.record {
+            Some(record) => record.columns == 0 || record.columns == 8,
+            None => self.count == 0,
+        }
+    }
+
+    fn reject_id(&mut self) {
+        if let Some(record) = self.record.take() {
+            self.odd.get_or_insert(record.id);
         }
     }
 
@@ -68,6 +108,9 @@ impl Entries {
 
     pub fn close(&mut self) {
         self.is_open = false;
+        if self.record.as_ref().is_some_and(|record| record.columns != 8) {
+            self.reject_id();
+        }
     }
 
     /// Says what spoils the list, whose last entries were in `group`.
@@ -75,10 +118,10 @@ impl Entries {
         const WANTED: &str = "a list of eight single digits";
         let is_eighth_pair = self.is_pair() && self.pairs_before >= 7;
         let is_meant_as_board = self.near >= TOO_LOOSE || is_eighth_pair;
-        let has_some_to_spare = !self.is_open && self.near > MAX_IN_A_ROW && self.near % 8 != 0;
+        let is_in_eights = self.near <= MAX_IN_A_ROW || self.near % 8 == 0 || self.record.is_some();
         match &self.odd {
             Some(odd) if is_meant_as_board => Err(expected(WANTED, odd)),
-            _ if has_some_to_spare => Err(expected(WANTED, group.trim())),
+            _ if !self.is_open && !is_in_eights => Err(expected(WANTED, group.trim())),
             _ => Ok(()),
         }
     }
@@ -87,4 +130,10 @@ impl Entries {
     fn is_pair(&self) -> bool {
         self.count == 2 && self.near > 0
     }
+}
+
+/// Whether it is a number of several digits. With seven or more it may be a board or a row.
+fn is_id(word: &str) -> bool {
+    word.bytes().all(|digit| digit.is_ascii_digit())
+        && (matches!(word.len(), 2..7) || Word::of(word) == Word::Text)
 }
