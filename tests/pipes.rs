@@ -2,26 +2,36 @@
 
 mod common;
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::Child;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::cli::{Run, command, feed, finish, run};
+use common::cli::{Run, command, feed, finish, run, run_with};
 
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Says each thing in turn, and awaits its answer with stdin still open.
 fn talk(arguments: &str, turns: &[(&[u8], &str)]) -> Run {
+    let turns: Vec<_> = turns.iter().map(|&(said, answer)| (said, Some(answer))).collect();
+    talk_or_tell(arguments, &turns)
+}
+
+/// The same, but a turn may await nothing.
+fn talk_or_tell(arguments: &str, turns: &[(&[u8], Option<&str>)]) -> Run {
     let mut child = command(arguments).spawn().unwrap();
     let stdout = BufReader::new(child.stdout.take().unwrap());
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || stdout.lines().try_for_each(|line| sender.send(line.unwrap())));
     for (said, answer) in turns {
         child.stdin.as_mut().unwrap().write_all(said).unwrap();
-        assert_eq!(lines.recv_timeout(PATIENCE).as_deref(), Ok(*answer));
+        if let Some(answer) = answer {
+            assert_eq!(lines.recv_timeout(PATIENCE).as_deref(), Ok(*answer));
+        }
     }
     finish(child)
 }
@@ -80,6 +90,61 @@ fn an_indented_ruler_waits_for_its_grid() {
     talk("find", &turns).says(0, "", &["skipped 1 line"]);
 }
 
+/// Each kind of heading, and what shows that it is one. They hold solutions 4 and 1.
+fn headed_outputs() -> Vec<(&'static str, String)> {
+    let grid = |columns| common::draw(columns, "Q ", ". ");
+    let (fourth, first) = (grid([1, 7, 5, 8, 2, 4, 6, 3]), grid([1, 5, 8, 6, 3, 7, 2, 4]));
+    let indexed = "1 1 7 5 8 2 4 6 3\n2 1 5 8 6 3 7 2 4\n";
+    let mut outputs = vec![
+        (",0,1,2,3,4,5,6,7\n", "0,0,6,4,7,1,3,5,2\n1,0,4,7,5,2,6,1,3\n".into()),
+        ("n 1 2 3 4 5 6 7 8\n", indexed.into()),
+        ("# 1 2 3 4 5 6 7 8\n\n", indexed.into()),
+        ("1 2 3 4 5 6 7 8\n+-------------+\n", format!("{fourth}\n{first}")),
+    ];
+    for ruler in
+        ["   0  1  2  3  4  5  6  7\n", "12345678\n", "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n"]
+    {
+        outputs.push((ruler, format!("{fourth}\n{ruler}{first}")));
+    }
+    outputs
+}
+
+#[test]
+fn a_heading_gives_the_same_status_whole_and_line_by_line() {
+    let others = run("list --format spaced", "").answers();
+    let others: String = (1..)
+        .zip(others.split_inclusive('\n'))
+        .filter_map(|(number, board)| (number != 1 && number != 4).then_some(board))
+        .collect();
+    for (heading, below) in headed_outputs() {
+        for (arguments, rest) in [("find", ""), ("find --all", &others)] {
+            let below = format!("{below}\n{rest}");
+            let whole = run(arguments, [heading, &below].concat());
+            assert!(whole.status == 0 && whole.stdout.starts_with("4\n1\n"), "{whole:?}");
+
+            // The dash shows that the heading came with nothing after it.
+            let mut turns = vec![(heading.as_bytes(), Some("-"))];
+            turns.extend(below.split_inclusive('\n').map(|line| (line.as_bytes(), None)));
+            let slow = talk_or_tell(arguments, &turns);
+            assert!(slow.status == 0 && slow.stderr.ends_with(&whole.stderr), "{slow:?}");
+            assert!(slow.stderr.contains("line 1: that was a heading"), "{slow:?}");
+        }
+    }
+}
+
+#[test]
+fn a_heading_in_a_file_is_never_answered_early() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("heading.txt");
+    for (heading, below) in headed_outputs() {
+        // The first read takes 4096 bytes.
+        fs::write(&path, ["\n".repeat(4096 - heading.len()), heading.into(), below].concat())
+            .unwrap();
+        run_with("find -i", &path).says(0, "4\n1\n", &["skipped"]);
+        let redirected = command("find").stdin(File::open(&path).unwrap()).spawn().unwrap();
+        finish(redirected).says(0, "4\n1\n", &["skipped"]);
+    }
+}
+
 #[test]
 fn a_reader_that_leaves_after_one_line_ends_the_run_silently() {
     let mut child = command("").spawn().unwrap();
@@ -100,6 +165,7 @@ fn a_closed_pipe_ends_the_run_with_the_status_so_far() {
     let solutions = "15863724\n".repeat(100_000);
     feed(unheard("find"), &solutions).answers();
     assert_eq!(feed(unheard("find"), format!("12345678\n{solutions}")).status, 1);
+    assert_eq!(feed(unheard("find"), "12345678\n").status, 1);
 }
 
 #[test]
@@ -150,7 +216,7 @@ fn a_full_disk_is_an_error() {
         ("", "2 1 x"),
         ("--no-count", &many),
     ] {
-        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let full = File::options().write(true).open("/dev/full").unwrap();
         let child = command(arguments).stdout(full).spawn().unwrap();
         feed(child, input).says(2, "", &["cannot write"]);
     }

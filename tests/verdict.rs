@@ -5,6 +5,7 @@ mod common;
 use common::cli::{encoded, run};
 use common::draw;
 use common::random::Random;
+use eight_queens::{Solution, Symmetry};
 
 const FOURTH: [u8; 8] = [1, 7, 5, 8, 2, 4, 6, 3];
 
@@ -194,9 +195,65 @@ fn a_list_and_its_grid_are_no_repeat() {
     assert_eq!(run("find --all", lists + &grids).status, 1);
 }
 
+fn as_list(solution: Solution) -> String {
+    format!("{:?}\n", solution.columns())
+}
+
+fn as_grid(solution: Solution) -> String {
+    draw(*solution.columns(), "Q", ".")
+}
+
+/// Asserts that `--all` finds nothing wrong but that these are missing.
+#[track_caller]
+fn assert_lacks(text: &str, missing: &[Solution]) {
+    let checked = run("find --all", text);
+    assert_eq!(checked.status, i32::from(!missing.is_empty()), "{}", checked.stderr);
+    assert!(!checked.stderr.contains("is repeated"), "{}", checked.stderr);
+    let named = |solution: &Solution| checked.stderr.contains(&format!("({solution})"));
+    assert_eq!(Solution::ALL.into_iter().filter(named).collect::<Vec<_>>(), missing);
+}
+
+#[test]
+fn a_twin_may_be_turned_and_fills_no_gap() {
+    for symmetry in Symmetry::ALL {
+        for [first, second] in [[as_list, as_grid], [as_grid, as_list]] {
+            let twice =
+                |&solution: &Solution| first(solution) + &second(solution.transform(symmetry));
+            let text = |solutions: &[Solution]| solutions.iter().map(twice).collect::<String>();
+            assert_lacks(&text(&Solution::ALL), &[]);
+            assert_lacks(&text(&Solution::ALL[1..]), &Solution::ALL[..1]);
+            assert_lacks(&text(&Solution::ALL[..3]), &Solution::ALL[3..]);
+
+            let repeated = run("find --all", text(&Solution::ALL) + &text(&Solution::ALL[..1]));
+            assert!(repeated.status == 1 && repeated.stderr.contains("0 missing, 1 repeated"));
+        }
+    }
+}
+
+#[test]
+fn different_boards_all_count_however_they_are_written() {
+    // Solutions 46 and 47 are mirror images, and so are any two as far from the middle.
+    let (low, high) = Solution::ALL.split_at(46);
+    let halves = |low: &[Solution]| {
+        let lists = low.iter().copied().map(as_list);
+        lists.chain(high.iter().copied().map(as_grid)).collect::<String>()
+    };
+    assert_lacks(&halves(low), &[]);
+    assert_lacks(&halves(&low[1..]), &low[..1]);
+
+    let mirrored = low.iter().zip(high.iter().rev());
+    assert_lacks(&mirrored.map(|(&a, &b)| as_list(a) + &as_grid(b)).collect::<String>(), &[]);
+}
+
+#[test]
+fn twins_have_nothing_between_them() {
+    let text = format!("17582463\n11111112\n{}", draw(FOURTH, "Q", "."));
+    assert!(run("find --all", text).stderr.contains("1 repeated"));
+}
+
 #[test]
 fn a_long_list_is_no_grid() {
-    let mut lists = vec!["a1,e2,h3,f4,c5,g6,b7,d8,".repeat(4)];
+    let mut lists = vec!["a1,e2,h3,f4,c5,g6,b7,d8,".repeat(64)];
     for label in ["w", "x", "-", "="].map(|symbol| symbol.repeat(70)) {
         lists.push(format!("{label} (1,1)(2,5)(3,8)(4,6)(5,3)(6,7)(7,2)(8,4) {label}"));
     }

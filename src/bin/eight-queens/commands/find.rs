@@ -8,11 +8,12 @@
 //! | `plain` | redraws what the library cannot read | that becomes `No.7: Q.......` |
 //! | `sieve` | tells boards from text | `No.7:` is a label, and `Q.......` starts a grid |
 //! | the library | says what a board means | seven rows later, the grid is solution 1 |
-//! | `tally` | answers, and gives the verdict | it prints `1`, and notes what was `skipped` |
+//! | `tally` | answers, and gives the verdict | it prints `1`, takes the `census`, and notes what was `skipped` |
 //!
 //! Arguments, and the input under `--strict`, go straight to the library. `tests/rules.rs` has a
 //! test for each rule, under the name of its module.
 
+mod census;
 mod escapes;
 mod plain;
 mod sieve;
@@ -22,16 +23,16 @@ mod tally;
 
 use std::process::ExitCode;
 
-use self::tally::Tally;
+use self::sieve::Supply;
+use self::tally::{Found, Tally};
 use crate::args::Find;
 use crate::error::Result;
 use crate::input::Input;
 use crate::input::boards::read_boards;
+use crate::input::source::is_regular_file;
 use crate::output::Output;
 
 pub fn run(find: &Find, output: &Output) -> Result<ExitCode> {
-    // Status 0 from `--all` must be earned, whether or not anybody reads the answers.
-    output.ignore_closed_pipe(find.all);
     let mut tally = Tally::new(find, output);
     match check(find, output, &mut tally) {
         Err(error) if !error.is_closed_pipe() => Err(error),
@@ -44,18 +45,22 @@ fn check(find: &Find, output: &Output, tally: &mut Tally) -> Result<()> {
         check_input(find, output, tally)?;
     } else {
         for (position, (text, verdict)) in (1..).zip(&find.boards) {
-            tally.answer(position, text, *verdict)?;
+            tally.answer(Found::whole(position, text, *verdict))?;
         }
     }
     tally.sum_up()
 }
 
 fn check_input(find: &Find, output: &Output, tally: &mut Tally) -> Result<()> {
-    let mut input = Input::open(find.file.as_deref(), "boards", output)?;
+    let file = find.file.as_deref();
+    let mut input = Input::open(file, "boards", output)?;
     if find.strict {
-        read_boards(&mut input, |line, text, verdict| tally.answer(line, text, verdict))?;
+        read_boards(&mut input, |line, text, verdict| {
+            tally.answer(Found::whole(line, text, verdict))
+        })?;
     } else {
-        sieve::sift(&mut input, tally)?;
+        let supply = if is_regular_file(file) { Supply::File } else { Supply::Stream };
+        sieve::sift(&mut input, supply, tally)?;
     }
     if !tally.is_empty() {
         return Ok(());

@@ -75,3 +75,27 @@ impl<'a> Source<'a> {
         self.unread.start += bytes;
     }
 }
+
+/// Whether `file`, or else stdin, is all there already, so that nobody is waiting for an answer.
+pub fn is_regular_file(file: Option<&Path>) -> bool {
+    let metadata = match file {
+        Some(path) => path.metadata(),
+        None => stdin_as_file().and_then(|stdin| stdin.metadata()),
+    };
+    metadata.is_ok_and(|metadata| metadata.is_file())
+}
+
+#[cfg(unix)]
+fn stdin_as_file() -> io::Result<File> {
+    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)
+}
+
+#[cfg(windows)]
+fn stdin_as_file() -> io::Result<File> {
+    std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned().map(File::from)
+}
+
+#[cfg(not(any(unix, windows)))]
+fn stdin_as_file() -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
+}

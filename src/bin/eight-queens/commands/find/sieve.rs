@@ -37,27 +37,38 @@ use eight_queens::characters::{is_bracket, symbols, words};
 use self::brackets::{Brackets, End};
 use self::grid::{Finished, Grid, Row};
 use self::loose::Loose;
-use self::neighbours::{List, Neighbours};
+use self::neighbours::{Candidate, Index, Neighbours};
 use self::pairs::Pairs;
 use self::quotation::Quotation;
 use self::run::{Lines, Run, Shape};
+use super::census::Form;
 use super::escapes;
 use super::plain::{self, Redrawn};
 use super::spelling::{self, Cells, Word};
-use super::tally::Tally;
+use super::tally::{Found, Tally};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::{unreadable, verdict_on};
 
+/// How the input arrives.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Supply {
+    File,
+    /// A pipe or a terminal, whose other side may wait for each answer.
+    Stream,
+}
+
 /// Hands each board to the tally as soon as it is certain.
-pub fn sift(input: &mut Input, tally: &mut Tally) -> Result<()> {
+pub fn sift(input: &mut Input, supply: Supply, tally: &mut Tally) -> Result<()> {
     input.tolerate_invalid_utf8();
     let mut sieve = Sieve::new(tally);
     let mut text = String::new();
     while let Some(number) = input.read_line(&mut text)? {
         escapes::remove(&mut text);
         sieve.read_line(number, &text)?;
-        sieve.neighbours.avoid_stalling(input.at_hand(), sieve.tally)?;
+        if supply == Supply::Stream {
+            sieve.neighbours.avoid_stalling(input.at_hand(), sieve.tally)?;
+        }
         text.clear();
     }
     sieve.end_list()?;
@@ -81,6 +92,8 @@ struct Sieve<'a, 'out> {
 struct Line {
     number: u64,
     symbols: usize,
+    /// Its first word, if that is a number that an index can be.
+    leading_number: Option<u64>,
     /// The symbol that was redrawn as a queen.
     queen: Option<char>,
     /// Whether it has letters or digits outside any row. A frame has none.
@@ -122,7 +135,12 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else if self.brackets.was_prose(&self.run, text) {
             self.end_list()?;
         }
-        self.line = Line { number, symbols: symbols(text).count(), ..Line::default() };
+        self.line = Line {
+            number,
+            symbols: symbols(text).count(),
+            leading_number: spelling::leading_number(text),
+            ..Line::default()
+        };
         if self.pairs.is_empty() && !self.brackets.are_needed_for(text, self.line.symbols) {
             self.brackets.forget_beyond(self.grid.depth());
         }
@@ -141,7 +159,9 @@ impl<'a, 'out> Sieve<'a, 'out> {
             return Ok(true);
         }
         let Ok(verdict) = verdict_on(text) else { return Ok(false) };
-        self.hand_over(List { line, index: None, written: text, verdict })?;
+        let board = Found::whole(line, text, verdict);
+        let index = self.index_before(line, text);
+        self.hand_over(Candidate { board, index, is_in_brackets: text.contains(is_bracket) })?;
         Ok(true)
     }
 
@@ -193,13 +213,22 @@ impl<'a, 'out> Sieve<'a, 'out> {
             self.end_run()?;
         }
         match kind {
-            Word::InRun => self.run.push(line, word),
-            Word::Columns => self.read_board(line, None, word.trim_end_matches('.'))?,
+            Word::InRun => self.extend_run(word),
+            Word::Columns => {
+                self.read_list(line, word.trim_end_matches('.'), Index::None, false)?;
+            }
             Word::NearlyColumns => self.refuse(line, expected("eight columns", word))?,
             Word::Decimal => self.note_words(word),
             Word::Text => self.skip(line, word)?,
         }
         Ok(())
+    }
+
+    fn extend_run(&mut self, word: &str) {
+        if self.run.is_empty() {
+            self.run = Run::starting(self.line.number, self.brackets.in_list());
+        }
+        self.run.push(self.line.number, word);
     }
 
     fn skip_id(&mut self, id: &str) -> Result<()> {
@@ -278,7 +307,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         let pairs = mem::take(&mut self.pairs);
         if pairs.are_a_board() {
-            self.read_board(pairs.first_line(), None, pairs.text())
+            self.read_list(pairs.first_line(), pairs.text(), Index::None, true)
         } else {
             self.skip(pairs.first_line(), pairs.text())
         }
@@ -301,7 +330,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             }
             Shape::Lists(lists) => {
                 self.note_words(run.text());
-                lists.iter().try_for_each(|items| self.read_items(line, items))
+                lists.iter().try_for_each(|items| self.read_items(&run, items))
             }
         }
     }
@@ -337,37 +366,65 @@ impl<'a, 'out> Sieve<'a, 'out> {
                     self.tally.skipped.add(row.lines.first, &row.written);
                 }
             }
-            Finished::Board { line, text, verdict } => self.tally.answer(line, &text, verdict)?,
+            Finished::Board { line, verdict } => {
+                self.tally.answer(Found {
+                    position: line,
+                    form: Form::Grid,
+                    written: "",
+                    verdict,
+                })?;
+            }
         }
         Ok(())
     }
 
-    /// Reads single digits or squares that follow one another.
-    fn read_items(&mut self, line: u64, items: &[&str]) -> Result<()> {
-        let index = items.first().and_then(|first| first.parse().ok());
-        match items.len() {
-            8 => self.read_board(line, None, &items.join(" ")),
-            9 if index.is_some() && !self.brackets.hold_nine_entries() => {
-                self.read_board(line, index, &items[1..].join(" "))
+    /// Reads single digits or squares that follow one another in `run`.
+    fn read_items(&mut self, run: &Run, items: &[&str]) -> Result<()> {
+        let line = run.lines().first;
+        let text = items.join(" ");
+        let first_digit = items.first().and_then(|first| first.parse().ok());
+        match (items.len(), first_digit) {
+            (8, _) => self.read_list(line, &text, self.index_before(line, &text), run.is_in_list()),
+            (9, Some(digit)) if !self.brackets.hold_nine_entries() => {
+                let columns = items[1..].join(" ");
+                self.read_list(line, &columns, Index::NinthDigit(digit), run.is_in_list())
             }
-            _ => self.skip(line, &items.join(" ")),
+            _ => self.skip(line, &text),
         }
     }
 
-    /// Reads eight columns, squares or pairs that are written as the library takes them.
-    fn read_board(&mut self, line: u64, index: Option<u64>, text: &str) -> Result<()> {
+    /// What the first word of the line is to a `board` that starts on `line`.
+    fn index_before(&self, line: u64, board: &str) -> Index {
+        match self.line.leading_number.filter(|_| line == self.line.number) {
+            Some(number @ 10..) => Index::Label(number),
+            Some(digit) if spelling::leading_number(board) == Some(digit) => {
+                Index::FirstColumn(digit)
+            }
+            _ => Index::None,
+        }
+    }
+
+    /// Reads eight columns, squares or pairs that are spelled as the library takes them.
+    fn read_list(
+        &mut self,
+        line: u64,
+        text: &str,
+        index: Index,
+        is_in_brackets: bool,
+    ) -> Result<()> {
         let is_one_word = !text.contains(' ');
         let written = &String::from(if is_one_word { text } else { self.quotation.text() });
-        match verdict_on(text) {
-            Ok(verdict) => self.hand_over(List { line, index, written, verdict }),
-            Err(_) => self.refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written)),
-        }
+        let Ok(verdict) = verdict_on(text) else {
+            return self.refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written));
+        };
+        let board = Found { position: line, form: Form::List, written, verdict };
+        self.hand_over(Candidate { board, index, is_in_brackets })
     }
 
-    fn hand_over(&mut self, list: List) -> Result<()> {
+    fn hand_over(&mut self, candidate: Candidate) -> Result<()> {
         self.end_grid()?;
         self.note_board();
-        self.neighbours.add_list(list, self.tally)
+        self.neighbours.add(candidate, self.tally)
     }
 
     fn skip(&mut self, line: u64, text: &str) -> Result<()> {

@@ -73,6 +73,12 @@ pub fn integer(word: &str) -> Option<i128> {
     word.parse().ok().filter(|_| word.len() != 8 || Word::of(word) == Word::Text)
 }
 
+/// The first word of `text`, if it is a number as an index is written.
+pub fn leading_number(text: &str) -> Option<u64> {
+    let number: u32 = words(text).next()?.parse().ok()?;
+    Some(number.into())
+}
+
 /// Whether, beside a board, it may be a column gone wrong: `-1` or `32767`.
 pub fn is_stray_number(word: &str) -> bool {
     integer(word).is_some_and(|value| value < 0 || word.len() >= 4)
@@ -104,7 +110,7 @@ pub fn is_list_of_squares(line: &str) -> bool {
         && line.contains(|between| is_boundary(between) && !is_blank(between) && between != ',')
 }
 
-fn starts_with_square(text: &str) -> bool {
+pub fn starts_with_square(text: &str) -> bool {
     words(text).next().is_some_and(is_square)
 }
 

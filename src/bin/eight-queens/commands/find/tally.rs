@@ -3,10 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use eight_queens::characters::{is_cell, words};
-use eight_queens::{NotASolution, Solution};
+use eight_queens::characters::words;
+use eight_queens::{Solution, SolutionSet};
 
+use super::census::{Census, Form};
 use super::skipped::Skipped;
+use super::spelling::{TOO_LOOSE, is_square};
 use crate::args::Find;
 use crate::error::{Result, counted, quote};
 use crate::input::boards::Verdict;
@@ -20,47 +22,54 @@ const SOLUTION_COUNT: usize = Solution::ALL.len();
 /// A person is shown this many missing solutions. A script gets them all.
 const MISSING_ON_SCREEN: usize = 10;
 
+/// A board that was read.
+#[derive(Clone, Copy)]
+pub struct Found<'a> {
+    /// Its first line, or its place among the arguments.
+    pub position: u64,
+    pub form: Form,
+    /// For messages, which quote a list but not a grid.
+    pub written: &'a str,
+    pub verdict: Verdict,
+}
+
+impl<'a> Found<'a> {
+    /// The board that is all of `text`.
+    pub fn whole(position: u64, text: &'a str, verdict: Verdict) -> Self {
+        Self { position, form: Form::of(text), written: text, verdict }
+    }
+
+    /// `1 2 3 4 5 6 7 8` may be one, and so may `c1,c2,c3,…`.
+    fn may_be_heading(&self) -> bool {
+        let squares = || words(self.written).filter(|word| is_square(word));
+        let is_one_column = |first: &str| squares().all(|square| square[..1] == first[..1]);
+        self.verdict == IN_ORDER || squares().nth(TOO_LOOSE).is_some_and(is_one_column)
+    }
+}
+
 pub struct Tally<'a> {
     pub skipped: Skipped,
     output: &'a Output,
     printer: Printer<'a>,
-    requires_all: bool,
     /// What a position counts: lines of input, or boards among the arguments.
     unit: &'static str,
-    /// The position at which each solution came first.
-    seen_at: [Option<u64>; SOLUTION_COUNT],
-    /// The last board, if it may still come once in its other form, as no repeat.
-    unpaired: Option<(Verdict, Form)>,
+    /// Only `--all` takes one.
+    census: Option<Census>,
     boards: u64,
-    repeated: u64,
     wrong: u64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    List,
-    Grid,
-}
-
-impl Form {
-    fn of(text: &str) -> Self {
-        let is_grid = text.matches(is_cell).count() >= 64 && words(text).count() >= 8;
-        if is_grid { Self::Grid } else { Self::List }
-    }
 }
 
 impl<'a> Tally<'a> {
     pub fn new(find: &Find, output: &'a Output) -> Self {
+        // Status 0 from `--all` must be earned, whether or not anybody reads the answers.
+        output.ignore_closed_pipe(find.all);
         Self {
             skipped: Skipped::default(),
             output,
             printer: Printer::new(find.style, output),
-            requires_all: find.all,
             unit: if find.boards.is_empty() { "line" } else { "board" },
-            seen_at: [None; SOLUTION_COUNT],
-            unpaired: None,
+            census: find.all.then(Census::new),
             boards: 0,
-            repeated: 0,
             wrong: 0,
         }
     }
@@ -69,65 +78,72 @@ impl<'a> Tally<'a> {
         self.boards == 0
     }
 
-    pub fn answer(&mut self, position: u64, text: &str, verdict: Verdict) -> Result<()> {
-        let form = Form::of(text);
-        let is_other_form = self.unpaired.is_some_and(|last| last.0 == verdict && last.1 != form);
-        self.unpaired = if is_other_form { None } else { Some((verdict, form)) };
+    pub fn answer(&mut self, board: Found) -> Result<()> {
+        if let Ok(solution) = board.verdict {
+            return self.answer_solution(board, solution);
+        }
+        self.answer_in_advance(board)?;
+        self.confirm()
+    }
+
+    fn answer_solution(&mut self, board: Found, solution: Solution) -> Result<()> {
         self.boards += 1;
-        match verdict {
-            Ok(solution) if is_other_form => self.printer.print(solution),
-            Ok(solution) => self.answer_solution(position, solution),
-            Err(reason) => self.answer_wrong(position, text, form, reason),
-        }
-    }
-
-    fn answer_solution(&mut self, position: u64, solution: Solution) -> Result<()> {
         self.printer.print(solution)?;
-        match self.seen_at[solution.index()] {
-            None => self.seen_at[solution.index()] = Some(position),
-            Some(first) if self.requires_all => {
-                self.repeated += 1;
-                let fault = format!("{} is repeated from {} {first}", name(solution), self.unit);
-                self.report(position, &fault)?;
-            }
-            Some(_) => {}
-        }
-        Ok(())
+        let Some(census) = &mut self.census else { return Ok(()) };
+        let Some(first) = census.add(board.position, solution, board.form) else { return Ok(()) };
+        let fault = format!("{} is repeated from {} {first}", name(solution), self.unit);
+        self.remark(board.position, &fault)?;
+        self.heed_closed_pipe()
     }
 
-    fn answer_wrong(
-        &mut self,
-        position: u64,
-        text: &str,
-        form: Form,
-        reason: NotASolution,
-    ) -> Result<()> {
-        self.wrong += 1;
+    /// Says so if a board is no solution, but does not count it. That answer must then be
+    /// [confirmed](Self::confirm) or [withdrawn](Self::withdraw).
+    pub fn answer_in_advance(&mut self, board: Found) -> Result<()> {
+        let Err(reason) = board.verdict else { return Ok(()) };
+        // The status is open until then, so a closed pipe must not end the run.
+        self.output.ignore_closed_pipe(true);
         self.printer.print_dash()?;
-        let what = match form {
-            Form::List => quote(text.trim()),
+        let what = match board.form {
+            Form::List => quote(board.written.trim()),
             Form::Grid => "the grid".into(),
         };
-        let doubt = if Err(reason) == IN_ORDER { "; it may be a heading" } else { "" };
-        self.report(position, &format!("{what} is no solution: {reason}{doubt}"))
+        let doubt = if board.may_be_heading() { "; it may be a heading" } else { "" };
+        self.remark(board.position, &format!("{what} is no solution: {reason}{doubt}"))
     }
 
-    fn report(&self, position: u64, fault: &str) -> Result<()> {
-        self.output.remark(format_args!("{} {position}: {fault}", self.unit))?;
-        // The status is now certain, so a closed pipe may end the run.
-        self.output.ignore_closed_pipe(false);
+    pub fn confirm(&mut self) -> Result<()> {
+        self.boards += 1;
+        self.wrong += 1;
+        if let Some(census) = &mut self.census {
+            census.interrupt();
+        }
+        self.heed_closed_pipe()
+    }
+
+    pub fn withdraw(&self, position: u64) -> Result<()> {
+        self.remark(position, "that was a heading, so its - does not count")?;
+        self.heed_closed_pipe()
+    }
+
+    /// Lets a closed pipe end the run, unless `--all` has yet to reach its verdict.
+    fn heed_closed_pipe(&self) -> Result<()> {
+        self.output.ignore_closed_pipe(self.census.is_some() && !self.has_faults());
         self.output.flush()
+    }
+
+    fn remark(&self, position: u64, remark: &str) -> Result<()> {
+        self.output.remark(format_args!("{} {position}: {remark}", self.unit))
     }
 
     /// Says what is left to say once all boards are answered.
     pub fn sum_up(&self) -> Result<()> {
         let note = self.skipped.note();
-        if !self.requires_all {
+        let Some(census) = &self.census else {
             return note.map_or(Ok(()), |note| self.output.remark(note));
-        }
+        };
         let on_screen = io::stderr().is_terminal();
-        let missing = self.missing();
-        self.name_missing(&missing, on_screen)?;
+        let missing = census.missing();
+        self.name_missing(missing, on_screen)?;
         if self.passes() && note.is_none() && !on_screen {
             return Ok(());
         }
@@ -136,17 +152,17 @@ impl<'a> Tally<'a> {
             counted(self.boards, "board"),
             SOLUTION_COUNT - missing.len(),
             missing.len(),
-            self.repeated,
+            census.repeats(),
             self.wrong,
             note.map_or(String::new(), |note| format!("; {note}")),
         ))
     }
 
-    fn name_missing(&self, missing: &[Solution], on_screen: bool) -> Result<()> {
+    fn name_missing(&self, missing: SolutionSet, on_screen: bool) -> Result<()> {
         if missing.is_empty() {
             return Ok(());
         }
-        let mut names: Vec<String> = missing.iter().copied().map(name).collect();
+        let mut names: Vec<String> = missing.iter().map(name).collect();
         if on_screen && names.len() > MISSING_ON_SCREEN {
             names.truncate(MISSING_ON_SCREEN);
             names.push("...".into());
@@ -159,13 +175,12 @@ impl<'a> Tally<'a> {
     }
 
     fn passes(&self) -> bool {
-        let lacks_any = self.requires_all && !self.missing().is_empty();
-        self.wrong == 0 && self.repeated == 0 && !lacks_any
+        !self.has_faults() && self.census.as_ref().is_none_or(|census| census.missing().is_empty())
     }
 
-    fn missing(&self) -> Vec<Solution> {
-        let is_missing = |solution: &Solution| self.seen_at[solution.index()].is_none();
-        Solution::ALL.into_iter().filter(is_missing).collect()
+    /// Whether the run has failed, whatever is still to come.
+    fn has_faults(&self) -> bool {
+        self.wrong > 0 || self.census.as_ref().is_some_and(|census| census.repeats() > 0)
     }
 }
 

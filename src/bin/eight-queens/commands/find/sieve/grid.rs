@@ -70,7 +70,7 @@ struct Gap {
 pub enum Finished {
     Nothing,
     Text(Vec<Row>),
-    Board { line: u64, text: String, verdict: Verdict },
+    Board { line: u64, verdict: Verdict },
 }
 
 #[derive(Default)]
@@ -176,11 +176,11 @@ impl Grid {
         if self.rows.len() < 8 || self.rows.len() > 8 && !self.has_stray_gap() {
             return Err(self.too_few_rows());
         }
-        let text = self.eight_rows_from(0);
-        let verdict = verdict_on(&text).map_err(|error| unreadable(line, line, error))?;
+        let verdict =
+            verdict_on(&self.eight_rows_from(0)).map_err(|error| unreadable(line, line, error))?;
         self.rows.drain(..8);
         self.gaps.drain(..self.gaps.len().min(8));
-        Ok(Finished::Board { line, text, verdict })
+        Ok(Finished::Board { line, verdict })
     }
 
     /// Whether the rows below the last wide gap are [so many](TOUCHING_ROWS) that grids touch.

@@ -28,6 +28,7 @@ pub struct Run {
     /// Its words, with a space between each two.
     text: String,
     lines: Lines,
+    is_in_list: bool,
 }
 
 pub enum Shape<'a> {
@@ -42,9 +43,14 @@ pub enum Shape<'a> {
 }
 
 impl Run {
+    /// An empty run, whose first word is about to come.
+    pub fn starting(line: u64, is_in_list: bool) -> Self {
+        Self { text: String::new(), lines: Lines { first: line, last: line }, is_in_list }
+    }
+
     /// All the symbols of a line, as one word.
     pub fn of_line(line: u64, text: &str) -> Self {
-        Self { text: symbols(text).collect(), lines: Lines { first: line, last: line } }
+        Self { text: symbols(text).collect(), ..Self::starting(line, false) }
     }
 
     pub fn text(&self) -> &str {
@@ -53,6 +59,10 @@ impl Run {
 
     pub fn lines(&self) -> Lines {
         self.lines
+    }
+
+    pub fn is_in_list(&self) -> bool {
+        self.is_in_list
     }
 
     pub fn is_empty(&self) -> bool {
@@ -96,9 +106,7 @@ impl Run {
     }
 
     pub fn push(&mut self, line: u64, word: &str) {
-        if self.is_empty() {
-            self.lines.first = line;
-        } else {
+        if !self.is_empty() {
             self.text.push(' ');
         }
         self.text.extend(word.chars().take(MAX_WORD_CHARS));
