@@ -90,6 +90,14 @@ mod escapes {
     reads!(colours_are_dropped, "\x1B[1;32m1586\x1B[0m3724", [1]);
     reads!(a_character_set_is_dropped, "1586\x1B(B3724", [1]);
     reads!(a_title_is_dropped, "\x1B]0;run 1 2 3 4\x0715863724", [1]);
+    reads!(it_may_end_in_a_terminator, "\x1B]0;run 1 2 3 4\u{9C}15863724", [1]);
+    reads!(or_in_its_long_form, "\x1B]8;;file:1/2/3/4\x1B\\15863724\x1B]8;;\x1B\\", [1]);
+    reads!(an_unended_title_swallows_no_board, "\x1B]0;queens 15863724", [1]);
+    reads!(it_ends_at_no_later_sequence, "\x1B]0;queens 15863724\x1B]0;done\x07", [1]);
+    notes!(an_unended_title_is_text, "15863724\x1B]0;queens", [1]);
+    reads!(an_unended_colour_swallows_no_board, "\x1B[1 5 8 6 3 7 2 4", [1]);
+    reads!(a_lone_escape_is_dropped, "1586\x1B\x1B[m3724\x1B", [1]);
+    reads!(a_reset_may_end_in_a_shift, grid("\x1B[31mQ\x1B[m\x0F", ".", "@\n"), [1]);
     reads!(the_tint_of_an_emoji_is_dropped, grid("👸🏽", "⬜\u{FE0F}", "@\n"), [1]);
 }
 
@@ -100,6 +108,11 @@ mod plain {
     reads!(bits_may_each_have_brackets, grid("[1]", "[0]", "@\n"), [1]);
     reads!(pairs_may_have_a_joiner, "1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4", [1]);
     reads!(a_joiner_may_be_spaced, "1 : 1  2 : 5  3 : 8  4 : 6  5 : 3  6 : 7  7 : 2  8 : 4", [1]);
+    reads!(
+        a_line_may_have_several_lists_of_them,
+        "[1-1 2-5 3-8 4-6 5-3 6-7 7-2 8-4] & [1/1 2/6 3/8 4/3 5/7 6/4 7/2 8/5]",
+        [1, 2]
+    );
     refuses!(four_joined_pairs_are_a_damaged_board, "1-1 2-5 3-8 4-6", "loose digits");
     skips!(three_joined_pairs_are_text, "rounds 1-12 2-15 3-18");
     skips!(a_decimal_point_joins_no_pair, "times: 0.1 0.2 0.4 0.3");

@@ -42,14 +42,25 @@ fn punctuated_bits(line: &str) -> Option<Redrawn> {
 
 /// `1/4, 2/6, …` and `1 : 4, 2 : 6, …` become `(1 4), (2 6), …`.
 fn joined_pairs(line: &str) -> Option<Redrawn> {
-    line.match_indices(|next: char| next.is_ascii_digit()).find_map(|(start, _)| {
-        let (before, rest) = line.split_at(start);
+    let mut text = String::new();
+    let mut rest = line;
+    while let Some((before, pairs, after)) = next_pairs(rest) {
+        text.extend([before, &pairs]);
+        rest = after;
+    }
+    (!text.is_empty()).then(|| Redrawn { text: text + rest, queen: None })
+}
+
+/// The first list of joined pairs in `text`, redrawn, between what comes before and after it.
+fn next_pairs(text: &str) -> Option<(&str, String, &str)> {
+    text.match_indices(|next: char| next.is_ascii_digit()).find_map(|(start, _)| {
+        let (before, rest) = text.split_at(start);
         // The `1` of `a1`, `21` or `-1` is no number of its own.
         if before.ends_with(|last: char| last.is_alphanumeric() || last == '-') {
             return None;
         }
         let (pairs, after) = bracket_pairs(rest)?;
-        Some(Redrawn { text: [before, &pairs, after].concat(), queen: None })
+        Some((before, pairs, after))
     })
 }
 
