@@ -48,7 +48,7 @@ fn find_reads_the_boards_and_rows_in_its_help() {
 #[test]
 fn find_skips_refuses_and_judges_what_its_help_says() {
     for (heading, status, mention) in
-        [("Skipped", 0, "skipped 1 line"), ("Refused", 2, "line "), ("Taken", 1, "no solution")]
+        [("Skipped", 0, " 1 line"), ("Refused", 2, "line "), ("Taken", 1, "no solution")]
     {
         for line in examples(heading) {
             let checked = run("find", format!("84136275\n{line}\n"));
@@ -58,7 +58,7 @@ fn find_skips_refuses_and_judges_what_its_help_says() {
     }
 }
 
-/// What a shell prints, in a folder where `./my-solver` is the command with these arguments.
+/// What a shell prints, in a folder where `./my-solver` runs the `solver` script.
 #[cfg(unix)]
 fn shell(script: &str, solver: &str) -> String {
     use std::path::Path;
@@ -66,7 +66,7 @@ fn shell(script: &str, solver: &str) -> String {
 
     let folder = Path::new(common::cli::PROGRAM).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
-    let script = script.replace("./my-solver", &format!("eight-queens {solver}"));
+    let script = script.replace("./my-solver", &format!("({solver})"));
     let mut sh = Command::new("sh");
     sh.args(["-c", &format!("exec 2>&1\n{script}")]).env("PATH", path);
     String::from_utf8(sh.current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap().stdout).unwrap()
@@ -95,9 +95,15 @@ fn each_session_in_the_help_is_true() {
     let script = [&lines[0][1..], &lines[1][1..]].concat();
     assert!(shell(&script, "").lines().eq(lines[2..].iter().copied()));
 
-    // A transposed table passes `--all`, and only the comparison shows it.
-    let transposed = "--transform transpose";
-    assert_eq!(shell(section("diff"), ""), "");
-    assert_ne!(shell(section("diff"), transposed), "");
-    assert_eq!(run("find --all", run(&format!("list {transposed}"), "").answers()).status, 0);
+    let check = section("diff");
+    for right in ["eight-queens", r#"eight-queens | awk '{ printf "%s\r\n", $0 }'"#] {
+        assert_eq!(shell(check, right), "", "{right}");
+    }
+    // These pass `--all`, and only the comparison shows that they are wrong.
+    for wrong in ["eight-queens --transform transpose", "eight-queens list"] {
+        assert!(shell(check, wrong).contains("< 84136275"), "{wrong}");
+        let all =
+            shell("./my-solver < in.txt | eight-queens find --all > /dev/null; echo $?", wrong);
+        assert_eq!(all, "0\n", "{wrong}");
+    }
 }

@@ -88,6 +88,7 @@ mod escapes {
     use super::*;
 
     reads!(colours_are_dropped, "\x1B[1;32m1586\x1B[0m3724", [1]);
+    reads!(so_are_sloppy_ones, "\x1B[1; 32m15863724", [1]);
     reads!(a_character_set_is_dropped, "1586\x1B(B3724", [1]);
     reads!(a_title_is_dropped, "\x1B]0;run 1 2 3 4\x0715863724", [1]);
     reads!(it_may_end_in_a_terminator, "\x1B]0;run 1 2 3 4\u{9C}15863724", [1]);
@@ -275,5 +276,36 @@ mod loose {
     refuses!(four_loose_digits_are_a_damaged_board, "depth 3, try 4 of 8 in 2 ms", "loose digits");
     skips!(each_line_counts_its_own, "try 4 of 8\ntry 5 of 8");
     refuses!(digits_that_spell_a_solution_are_a_damaged_board, "99 1586 3724", "spell a solution");
-    refuses!(unset_columns_are_a_damaged_board, "-1 -1 -1 -1 -1 -1 -1 -1", "-1");
+    refuses!(unset_columns_are_a_damaged_board, "Solution 12: 0 4 -1 -1 -1 -1 -1 -1", "with -1");
+    refuses!(they_may_be_glued_together, "047-1-1-1-1-1", "with -1");
+    refuses!(they_may_be_floats, "-1.0 -1.0 -1.0 -1.0 -1. -1. -1. -1.", "with -1");
+    skips!(seven_columns_with_unset_ones_are_text, "0 4 -1 -1 -1 -1 -1");
+    skips!(other_numbers_are_no_unset_columns, "-10 -11 -12 -13 -14 -15 -16 -17 x-1");
+    skips!(a_date_is_no_unset_columns, "run of 2026-10-11");
+}
+
+mod trail {
+    use super::*;
+
+    notes!(a_word_after_a_board_is_text, "0 4 7 5 2 6 1 3 undefined", [1]);
+    notes!(so_is_a_number, "1 5 8 6 3 7 2 4 21", [1]);
+    notes!(so_is_a_number_of_bits, "1 5 8 6 3 7 2 4 10", [1]);
+    notes!(so_is_a_decimal, "1 5 8 6 3 7 2 4 0.25", [1]);
+    notes!(so_is_a_last_entry, "[0, 4, 7, 5, 2, 6, 1, 3, None]", [1]);
+    notes!(so_is_a_damaged_second_board, "[[1 5 8 6 3 7 2 4], [1 6 nil nil]]", [1]);
+    notes!(so_is_a_list_that_wraps_and_is_no_board, "15863724 [3,\n]", [1]);
+    notes!(so_is_a_word_after_a_row, dots().replacen('\n', " oops\n", 1), [1]);
+    notes!(so_is_a_word_between_two_boards, "[15863724 or 16837425]", [1, 2]);
+    reads!(a_label_is_no_text, "12:30:45 solution 1000 15863724", [1]);
+    reads!(one_mark_is_punctuation, "Qs = [1,5,8,6,3,7,2,4].", [1]);
+    notes!(two_marks_are_text, "15863724 ? ?", [1]);
+    reads!(
+        the_fields_of_a_record_are_no_text,
+        r#"{"q":[1,5,8,6,3,7,2,4],"ms":0.5,"ok":true}"#,
+        [1]
+    );
+    reads!(records_may_share_a_line, "[(q=15863724, t=3), (n=2, q=16837425)]", [1, 2]);
+    notes!(a_field_has_one_value, "{15863724, error: out of range}", [1]);
+    notes!(a_field_outside_the_record_is_text, "[id=1 15863724] (error: overflow)", [1]);
+    notes!(a_board_without_brackets_is_in_no_record, "15863724 error: overflow", [1]);
 }

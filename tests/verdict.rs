@@ -69,7 +69,7 @@ fn statistics_stay_text() {
     for text in ["[8, 42, 140, 344]", "[8,\n42,\n140,\n344]", "(15, 720)", "[10, 20, 100, 101]"] {
         run("find", format!("15863724\n{text}\n")).says(0, "1\n", &["skipped"]);
     }
-    assert_eq!(run("find", "(1 5 8 6 3 7 2 4, 15 ms)").answers(), "1\n");
+    run("find", "(1 5 8 6 3 7 2 4, 15 ms)").says(0, "1\n", &["skipped text on 1 line"]);
 }
 
 #[test]
@@ -151,10 +151,67 @@ fn the_skipped_line_most_like_a_board_is_shown() {
     let text = "Solving\n+---+---+\n■ □ ♛ □ ■ □ ■ □\n- - - - - - - -\nDone in 3 ms\n";
     run("find", text).says(2, "", &["only text", "line 3: \"■ □ ♛ □ ■ □ ■ □\""]);
     run("find", format!("{text}15863724")).says(0, "1\n", &["5 lines", "line 3: \"■ □ ♛"]);
-    for line in ["1 5 8 6 3 7 2 4 32767", "1000 15863724", "1 5 8 6 3 7 2 4 -1"] {
+    for line in ["1 5 8 6 3 7 2 4 32767", "1 5 8 6 3 7 2 4 -1"] {
         run("find", format!("Solving\n{line}")).says(0, "1\n", &["2 lines", "line 2:", line]);
     }
-    assert_eq!(run("find", "1000: 15863724 in 999 ms").answers(), "1\n");
+    let cells = draw(FOURTH, "[Q]", "[ ]");
+    run("find", cells + "took 3 ms").says(2, "", &["line 1: \"[Q][ ][ ]"]);
+}
+
+#[test]
+fn the_note_is_true_of_part_of_a_line() {
+    let long = "Solution 1 of the puzzle: [0, 4, 7, 5, 2, 6, 1, 3, None]";
+    run("find", long).says(0, "1\n", &["skipped text on 1 line, such as line 1: \"None\""]);
+    let twice = "15863724 oops 16837425 oh dear\nDone\n";
+    run("find", twice).says(0, "1\n2\n", &["skipped text on 2 lines", "oops"]);
+    run("find", "15863724\nDone\n").says(0, "1\n", &["skipped 1 line of text"]);
+}
+
+#[test]
+fn unset_columns_are_refused_whatever_their_label_or_spacing() {
+    let mut random = Random(1);
+    for unset in 1..=u8::MAX {
+        let columns = [0, 4, 7, 5, 2, 6, 1, 3].into_iter().enumerate();
+        let columns = columns.map(|(row, column)| if unset >> row & 1 == 1 { -1 } else { column });
+        let columns: Vec<String> = columns.map(|column| column.to_string()).collect();
+        for between in ["", " ", ",", ", ", "\t", "      ", " | "] {
+            let label =
+                random.pick(&["", "Sol 2: ", "Solution number 12 of the puzzle is: ", "x="]);
+            let line = format!("{label}{}", columns.join(between));
+            let checked = run("find", format!("15863724\n{line}\n"));
+            assert_eq!((checked.status, &*checked.stdout), (2, "1\n"), "{line}");
+        }
+    }
+}
+
+#[test]
+fn messages_show_the_fault() {
+    let label = "Here is the next solution that was found:";
+    for (status, line, shown) in [
+        (2, format!("{label} [5, 7, 2, 0, 6, 4, 1, 8]"), "\"[5, 7, 2, 0, 6, 4, 1, 8]\""),
+        (2, format!("{label} 5;7;2;0;6;4;1;8"), "\"5;7;2;0;6;4;1;8\""),
+        (2, format!("{label} [\n5 7 2 0\n6 4 1 8]"), r#""[\n5 7 2 0\n6 4 1 8]""#),
+        (2, format!("{label} Q . . . . . ."), "\"Q . . . . . .\""),
+        (2, format!("{label} 1586 3724"), "\"15863724\""),
+        (2, format!("{label} 0 -1 -1 -1 -1 -1 -1 -1"), "\"0 -1 -1 -1 -1 -1 -1 -1\""),
+        (1, format!("{label} (1,1)(2,1)(3,8)(4,6)(5,3)(6,7)(7,2)(8,4)"), "\"(1,1)(2,1)(3,8)"),
+        (1, format!("{label} 1-1 2-1 3-8 4-6 5-3 6-7 7-2 8-4"), "\"(1 1) (2 1) (3 8)"),
+        (2, "step 1: a3 -> f1 6 clashes".into(), "\"step 1: a3 -> f1 6 clashes\""),
+        (2, "step 1 moves the queen from a3 -> f1, with 6 clashes".into(), "\"1 a3 f1 6\""),
+    ] {
+        run("find", line).says(status, if status == 1 { "-\n" } else { "" }, &[shown]);
+    }
+}
+
+#[test]
+fn no_message_names_a_line_past_the_end() {
+    let text = run("find", "Solving\n".repeat(828));
+    text.says(2, "", &["eight-queens: expected a board, found only text, such as line 1:"]);
+    run("find", "Q.......\n".repeat(7)).says(2, "", &["line 7: the grid", "seven rows"]);
+    run("find", "Q....... Q.......\n").says(2, "", &["line 1: the grid", "two rows"]);
+    for arguments in ["", "--no-count", "find", "find --strict", "list --with -"] {
+        run(arguments, "\n\n").says(2, "", &["eight-queens: expected", "an empty input"]);
+    }
 }
 
 #[test]

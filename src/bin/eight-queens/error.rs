@@ -9,14 +9,30 @@ const QUOTED_CHARS: usize = 32;
 #[derive(Debug)]
 pub enum Error {
     Usage(String),
-    Input { line: u64, problem: String },
-    Read { source: String, cause: io::Error },
+    Input {
+        line: u64,
+        problem: String,
+    },
+    /// The input has ended without what is needed, so no line is to blame.
+    Lacking(String),
+    Read {
+        source: String,
+        cause: io::Error,
+    },
     Write(io::Error),
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    pub fn lacking(wanted: &str, found: &str) -> Self {
+        Self::Lacking(format!("expected {wanted}, found {found}"))
+    }
+
+    pub fn empty_input(wanted: &str) -> Self {
+        Self::lacking(wanted, "an empty input")
+    }
+
     /// Whether the reader of our output has left, as `head` does when it has seen enough.
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
@@ -28,6 +44,7 @@ impl fmt::Display for Error {
         match self {
             Self::Usage(problem) => write!(f, "{problem} (see --help)"),
             Self::Input { line, problem } => write!(f, "line {line}: {problem}"),
+            Self::Lacking(problem) => f.write_str(problem),
             Self::Read { source, cause } => write!(f, "cannot read {source}: {cause}"),
             Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
         }
@@ -50,6 +67,11 @@ pub fn quote(text: &str) -> String {
 /// As much of `text` as [`quote`] needs.
 pub fn excerpt(text: &str) -> &str {
     text.char_indices().nth(QUOTED_CHARS + 1).map_or(text, |(cut, _)| &text[..cut])
+}
+
+/// Whether [`quote`] shows all of `text`.
+pub fn fits_a_quote(text: &str) -> bool {
+    text.len() <= QUOTED_CHARS || text.chars().nth(QUOTED_CHARS).is_none()
 }
 
 /// Like [`quote`], but keeps the end, where the file's own name is.

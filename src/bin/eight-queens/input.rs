@@ -142,15 +142,6 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// The error for an input that has ended without what is `wanted`.
-    pub fn lacks(&self, wanted: &str, found: &str) -> Error {
-        Error::Input { line: self.line, problem: format!("expected {wanted}, found {found}") }
-    }
-
-    pub fn nothing_but_space(&self, wanted: &str) -> Error {
-        self.lacks(wanted, "an empty input")
-    }
-
     /// The text that can be had without waiting.
     pub fn at_hand(&self) -> &[u8] {
         &self.text.as_bytes()[self.taken..]

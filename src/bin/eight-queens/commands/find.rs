@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use self::sieve::Supply;
 use self::tally::{Found, Tally};
 use crate::args::Find;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::Input;
 use crate::input::boards::read_boards;
 use crate::input::source::is_regular_file;
@@ -66,7 +66,7 @@ fn check_input(find: &Find, output: &Output, tally: &mut Tally) -> Result<()> {
         return Ok(());
     }
     Err(match tally.skipped.sample() {
-        Some(sample) => input.lacks("a board", &format!("only text, such as {sample}")),
-        None => input.nothing_but_space("a board"),
+        Some(sample) => Error::lacking("a board", &format!("only text, such as {sample}")),
+        None => Error::empty_input("a board"),
     })
 }

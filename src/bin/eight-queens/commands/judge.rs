@@ -56,7 +56,7 @@ impl<'a> Judge<'a> {
     /// Answers numbers until the input ends.
     fn answer_bare(mut self) -> Result<()> {
         match self.answer_up_to(u64::MAX)? {
-            0 => Err(self.input.nothing_but_space("a solution number")),
+            0 => Err(Error::empty_input("a solution number")),
             _ => Ok(()),
         }
     }
@@ -75,7 +75,7 @@ impl<'a> Judge<'a> {
             }
             batches += 1;
         }
-        if batches == 0 { Err(self.input.nothing_but_space("a count")) } else { Ok(batches) }
+        if batches == 0 { Err(Error::empty_input("a count")) } else { Ok(batches) }
     }
 
     fn answer_up_to(&mut self, limit: u64) -> Result<u64> {

@@ -57,7 +57,7 @@ pub fn read_squares(
         };
         added.map_err(|problem| Error::Input { line, problem })?;
     }
-    if entries == 0 { Err(input.nothing_but_space("squares or a grid")) } else { Ok(()) }
+    if entries == 0 { Err(Error::empty_input("squares or a grid")) } else { Ok(()) }
 }
 
 /// Reads boards one after another. Blank lines, between them only, are all that it passes over.

@@ -49,8 +49,8 @@ fn sequence_length(text: &[u8]) -> Option<usize> {
 
 /// A colour or a movement has parameters and a letter: the `1;32m` of `ESC [ 1;32m`.
 fn after_control(text: &[u8]) -> Option<&[u8]> {
-    let parameters = text.iter().take_while(|byte| matches!(byte, b'0'..=b'?')).count();
-    match after_intermediates(&text[parameters..]) {
+    let parameters = text.iter().take_while(|byte| matches!(byte, b' '..=b'?')).count();
+    match &text[parameters..] {
         [b'@'..=b'~', rest @ ..] => Some(rest),
         _ => None,
     }
@@ -71,14 +71,11 @@ fn after_title(mut text: &[u8]) -> Option<&[u8]> {
 
 /// The `(B` of `ESC (B`, which chooses a character set, or the `7` of `ESC 7`.
 fn after_short(text: &[u8]) -> &[u8] {
-    match after_intermediates(text) {
+    let marks = text.iter().take_while(|byte| matches!(byte, b' '..=b'/')).count();
+    match &text[marks..] {
         [b'0'..=b'~', rest @ ..] => rest,
         _ => text,
     }
-}
-
-fn after_intermediates(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|byte| matches!(byte, b' '..=b'/')).count()..]
 }
 
 /// Whether it switches character sets. Under tmux, screen and the Linux console, a reset does.

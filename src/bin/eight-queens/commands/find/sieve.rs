@@ -29,6 +29,7 @@ mod neighbours;
 mod pairs;
 mod quotation;
 mod run;
+mod trail;
 
 use std::mem;
 
@@ -41,6 +42,7 @@ use self::neighbours::{Candidate, Index, Neighbours};
 use self::pairs::Pairs;
 use self::quotation::Quotation;
 use self::run::{Lines, Run, Shape};
+use self::trail::Trail;
 use super::census::Form;
 use super::escapes;
 use super::plain::{self, Redrawn};
@@ -65,19 +67,28 @@ pub fn sift(input: &mut Input, supply: Supply, tally: &mut Tally) -> Result<()> 
     let mut text = String::new();
     while let Some(number) = input.read_line(&mut text)? {
         escapes::remove(&mut text);
-        sieve.read_line(number, &text)?;
+        sieve.read_line(number, &text).map_err(|error| no_later_than(number, error))?;
         if supply == Supply::Stream {
             sieve.neighbours.avoid_stalling(input.at_hand(), sieve.tally)?;
         }
         text.clear();
     }
-    sieve.end_list()?;
-    sieve.answer_all()
+    sieve.finish().map_err(|error| no_later_than(sieve.line.number, error))
+}
+
+/// A row is missed on the line below the last, but the input may have no such line.
+fn no_later_than(last_line: u64, error: Error) -> Error {
+    match error {
+        Error::Input { line, problem } => Error::Input { line: line.min(last_line), problem },
+        other => other,
+    }
 }
 
 struct Sieve<'a, 'out> {
     tally: &'a mut Tally<'out>,
     line: Line,
+    /// The last line that was read to its end.
+    lines_done: u64,
     quotation: Quotation,
     brackets: Brackets,
     run: Run,
@@ -98,8 +109,11 @@ struct Line {
     queen: Option<char>,
     /// Whether it has letters or digits outside any row. A frame has none.
     has_words: bool,
+    /// Whether any text on it has been skipped.
+    has_text: bool,
     /// Whether a board or a row has ended on it.
     has_board: bool,
+    trail: Trail,
 }
 
 impl<'a, 'out> Sieve<'a, 'out> {
@@ -107,6 +121,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         Self {
             tally,
             line: Line::default(),
+            lines_done: 0,
             quotation: Quotation::default(),
             brackets: Brackets::default(),
             run: Run::default(),
@@ -141,6 +156,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             leading_number: spelling::leading_number(text),
             ..Line::default()
         };
+        self.quotation.start_line(number, text);
         if self.pairs.is_empty() && !self.brackets.are_needed_for(text, self.line.symbols) {
             self.brackets.forget_beyond(self.grid.depth());
         }
@@ -181,15 +197,16 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     /// Reads text up to and with the next bracket.
     fn read_group(&mut self, group: &str) -> Result<()> {
+        self.quotation.extend_after_label(group);
         let end = End::of(group);
         if let Err(problem) = self.brackets.check(group, end) {
             return self.refuse(self.line.number, problem);
         }
         for word in words(group) {
-            match spelling::columns_with_a_sign(word) {
-                Some(columns) => self.read_word(columns)?,
-                None => spelling::split_at_signs(word).try_for_each(|part| self.read_word(part))?,
+            if let Some(columns) = spelling::columns_with_a_sign(word) {
+                self.read_word(columns, group)?;
             }
+            spelling::split_at_signs(word).try_for_each(|part| self.read_word(part, group))?;
         }
         match end {
             End::Opener => self.open_bracket(group),
@@ -198,7 +215,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
     }
 
-    fn read_word(&mut self, word: &str) -> Result<()> {
+    /// Reads a `word` that is a slice of `group`.
+    fn read_word(&mut self, word: &str, group: &str) -> Result<()> {
         let line = self.line.number;
         if self.run.is_spoilt_by(word) {
             return self.refuse(line, expected("a square from a1 to h8", word));
@@ -213,20 +231,21 @@ impl<'a, 'out> Sieve<'a, 'out> {
             self.end_run()?;
         }
         match kind {
-            Word::InRun => self.extend_run(word),
+            Word::InRun => self.extend_run(word, group),
             Word::Columns => {
                 self.read_list(line, word.trim_end_matches('.'), Index::None, false)?;
             }
             Word::NearlyColumns => self.refuse(line, expected("eight columns", word))?,
-            Word::Decimal => self.note_words(word),
+            Word::Decimal => self.note_text(line, word),
             Word::Text => self.skip(line, word)?,
         }
         Ok(())
     }
 
-    fn extend_run(&mut self, word: &str) {
+    fn extend_run(&mut self, word: &str, group: &str) {
         if self.run.is_empty() {
             self.run = Run::starting(self.line.number, self.brackets.in_list());
+            self.quote_from(&group[word.as_ptr().addr() - group.as_ptr().addr()..]);
         }
         self.run.push(self.line.number, word);
     }
@@ -245,7 +264,9 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else {
             self.end_run()?;
         }
+        self.quote_from(&group[group.len() - 1..]);
         self.brackets.open(group);
+        self.line.trail.note_bracket(self.brackets.depth());
         Ok(())
     }
 
@@ -259,6 +280,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else {
             self.end_run()?;
         }
+        self.line.trail.note_bracket(self.brackets.depth());
         if self.grid.depth() > self.brackets.depth() {
             self.end_grid()?;
         }
@@ -273,15 +295,20 @@ impl<'a, 'out> Sieve<'a, 'out> {
             self.end_run()?;
         }
         self.quote("\n");
+        self.quotation.extend_after_label("\n");
         let Line { number, symbols, has_words, has_board, .. } = self.line;
+        self.lines_done = number;
+        if let Some(part) = self.line.trail.text() {
+            self.tally.skipped.add_part(number, part, self.quotation.whole_line(number));
+        }
         let is_prose = self.brackets.may_be_prose() && has_words;
         let board_goes_on = !self.run.is_empty() && !is_prose || !self.pairs.is_empty();
         if board_goes_on {
             return Ok(());
         }
 
-        if symbols > 0 && !has_board || symbols > 8 && words(text).any(spelling::is_stray_number) {
-            self.tally.skipped.add(number, text);
+        if symbols > 0 && !has_board {
+            self.tally.skipped.add_line(number, text);
         }
         let is_frame = symbols > 0 && !has_words;
         if !has_board && !is_frame {
@@ -363,7 +390,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Finished::Nothing => {}
             Finished::Text(rows) => {
                 for row in rows {
-                    self.tally.skipped.add(row.lines.first, &row.written);
+                    self.tally.skipped.add_line(row.lines.first, &row.written);
                 }
             }
             Finished::Board { line, verdict } => {
@@ -428,12 +455,27 @@ impl<'a, 'out> Sieve<'a, 'out> {
     }
 
     fn skip(&mut self, line: u64, text: &str) -> Result<()> {
+        self.note_text(line, text);
+        let Err(damage) = self.loose.add(line, text) else { return Ok(()) };
+        let whole_line = self.loose.first_line().and_then(|line| self.quotation.whole_line(line));
+        self.refuse(line, self.loose.explain(damage, whole_line))
+    }
+
+    /// Sees to it that `text`, which starts on `line` and is no board, is not lost without a note.
+    fn note_text(&mut self, line: u64, text: &str) {
         self.note_words(text);
-        self.loose.add(text, self.quotation.text()).or_else(|problem| self.refuse(line, problem))
+        if line <= self.lines_done {
+            // It wrapped like a list, so its line ended without one.
+            self.tally.skipped.add_part(line, text, None);
+        } else {
+            self.line.has_text = true;
+            self.line.trail.add(text);
+        }
     }
 
     fn note_board(&mut self) {
         self.line.has_board = true;
+        self.line.trail.note_board(self.brackets.depth());
         self.loose = Loose::default();
     }
 
@@ -450,6 +492,19 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else {
             self.quotation.restart(written);
         }
+    }
+
+    /// Lets a message leave out what came before `rest`, with which a board may start.
+    fn quote_from(&mut self, rest: &str) {
+        let goes_on = self.brackets.in_list() || !self.pairs.is_empty();
+        if !goes_on && (self.line.has_text || self.line.has_board) {
+            self.quotation.start_after_label(rest);
+        }
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.end_list()?;
+        self.answer_all()
     }
 
     /// Answers what still waits for the lines below it.

@@ -68,20 +68,10 @@ pub fn is_square(word: &str) -> bool {
     Square::from_ascii(word.as_bytes()).is_some()
 }
 
-/// The value of a word that is an integer. `15863724` and `00100000` are a board and a row.
-pub fn integer(word: &str) -> Option<i128> {
-    word.parse().ok().filter(|_| word.len() != 8 || Word::of(word) == Word::Text)
-}
-
 /// The first word of `text`, if it is a number as an index is written.
 pub fn leading_number(text: &str) -> Option<u64> {
     let number: u32 = words(text).next()?.parse().ok()?;
     Some(number.into())
-}
-
-/// Whether, beside a board, it may be a column gone wrong: `-1` or `32767`.
-pub fn is_stray_number(word: &str) -> bool {
-    integer(word).is_some_and(|value| value < 0 || word.len() >= 4)
 }
 
 /// Whether `text` is one symbol over and over, other than a digit: `--------` or `* * * *`.

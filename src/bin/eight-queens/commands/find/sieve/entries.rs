@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 use eight_queens::characters::words;
 
-use crate::commands::find::spelling::{TOO_LOOSE, Word, integer};
+use crate::commands::find::spelling::{TOO_LOOSE, Word};
 use crate::error::expected;
 
 /// The columns, and what a solver makes of one that is unset or one or two too far.
@@ -130,6 +130,11 @@ impl Entries {
     fn is_pair(&self) -> bool {
         self.count == 2 && self.near > 0
     }
+}
+
+/// The value of a word that is an integer. `15863724` and `00100000` are a board and a row.
+fn integer(word: &str) -> Option<i128> {
+    word.parse().ok().filter(|_| word.len() != 8 || Word::of(word) == Word::Text)
 }
 
 /// Whether it is a number of several digits. With seven or more it may be a board or a row.

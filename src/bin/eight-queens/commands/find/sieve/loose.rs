@@ -3,35 +3,71 @@
 use eight_queens::characters::words;
 
 use crate::commands::find::spelling::{TOO_LOOSE, is_item};
-use crate::error::quote;
+use crate::error::{excerpt, quote};
 use crate::input::boards::is_solution;
+
+/// Why it is not safe to skip some text.
+#[derive(Clone, Copy)]
+pub enum Damage {
+    /// `answer: 1 5 8 6 3 7 2`
+    LooseItems,
+    /// `1586 3724`, or two boards that have run together.
+    SpelledSolution,
+    /// `0 4 -1 -1 -1 -1 -1 -1`, from a solver that left columns unset.
+    UnsetColumns,
+}
 
 /// What was skipped since the last line end or board.
 #[derive(Default)]
 pub struct Loose {
+    first_line: Option<u64>,
     /// How many words were single digits or squares.
     items: usize,
+    /// How many columns were in words with a `-1`.
+    with_unset: usize,
+    /// The text that those two have counted.
+    counted: String,
     /// The last eight digits, whatever stood between them.
     last_digits: String,
 }
 
 impl Loose {
-    /// Passes over `text`, or says why that is not safe.
-    pub fn add(&mut self, text: &str, written: &str) -> Result<(), String> {
-        self.items += words(text).filter(|word| is_item(word)).count();
-        let sign = if self.items >= TOO_LOOSE {
-            "four or more loose digits or squares"
-        } else if self.completes_a_solution(text) {
-            "digits that spell a solution"
-        } else if written.matches("-1").count() >= 8 {
-            "eight columns of -1"
-        } else {
-            return Ok(());
-        };
-        Err(format!("expected a whole board or none, found {sign} in {}", quote(written)))
+    pub fn first_line(&self) -> Option<u64> {
+        self.first_line
     }
 
-    /// As `3724` does after `1586`, or as two boards do that have run together.
+    /// Passes over `text`, which starts on `line`.
+    pub fn add(&mut self, line: u64, text: &str) -> Result<(), Damage> {
+        self.first_line.get_or_insert(line);
+        let items = words(text).filter(|word| is_item(word)).count();
+        let with_unset = columns_with_unset(text);
+        if items + with_unset > 0 {
+            self.items += items;
+            self.with_unset += with_unset;
+            self.counted.extend([" ", excerpt(text)]);
+        }
+        if self.items >= TOO_LOOSE {
+            Err(Damage::LooseItems)
+        } else if self.completes_a_solution(text) {
+            Err(Damage::SpelledSolution)
+        } else if self.items + self.with_unset >= 8 {
+            Err(Damage::UnsetColumns)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The message for `damage`. It shows the `line` if there is one that has it all.
+    pub fn explain(&self, damage: Damage, line: Option<&str>) -> String {
+        let (what, evidence) = match damage {
+            Damage::LooseItems => ("four or more loose digits or squares", &self.counted),
+            Damage::SpelledSolution => ("digits that spell a solution", &self.last_digits),
+            Damage::UnsetColumns => ("eight columns with -1 among them", &self.counted),
+        };
+        let shown = quote(line.unwrap_or(evidence.trim()));
+        format!("expected a whole board or none, found {what} in {shown}")
+    }
+
     fn completes_a_solution(&mut self, text: &str) -> bool {
         for digit in text.chars().filter(char::is_ascii_digit) {
             if self.last_digits.len() == 8 {
@@ -44,4 +80,22 @@ impl Loose {
         }
         false
     }
+}
+
+/// How many columns are in a word that has `-1`: one in `-1` and `-1.0`, and eight in
+/// `047-1-1-1-1-1`. Fewer count only if nothing else is glued on, so `2026-12` has none.
+fn columns_with_unset(word: &str) -> usize {
+    let word = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
+    let unset = word.matches("-1").count();
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    if unset == 0 || word.len() != digits + unset {
+        return 0;
+    }
+    let is_only_unset = digits == unset;
+    if is_only_unset || digits == 8 && !is_date(word) { digits } else { 0 }
+}
+
+/// From October on, a date such as `2026-10-11` can be read as eight columns.
+fn is_date(word: &str) -> bool {
+    word.starts_with("20") && word.split('-').map(str::len).eq([4, 2, 2])
 }

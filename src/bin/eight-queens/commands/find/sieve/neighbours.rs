@@ -135,7 +135,7 @@ impl Neighbours {
 
     fn skip_heading(&mut self, heading: &Kept, is_answered: bool, tally: &mut Tally) -> Result<()> {
         self.expects_headings = true;
-        tally.skipped.add(heading.line, &heading.written);
+        tally.skipped.add_line(heading.line, &heading.written);
         if is_answered { tally.withdraw(heading.line) } else { Ok(()) }
     }
 }

@@ -1,26 +1,73 @@
-//! The input as it was written, for messages.
+//! The input as it was written, for messages. Nothing else may depend on it, since it is cut short.
 
-use crate::error::excerpt;
+use crate::error::{excerpt, fits_a_quote};
 
-/// The text from where the run or the pairs began. It keeps only as much as a message shows.
 #[derive(Default)]
 pub struct Quotation {
-    text: String,
+    /// The line that is being read, and its number.
+    line: Excerpt,
+    line_number: u64,
+    /// From the last bracket or line end before the run or the pairs: `try: [1, 5, 8`.
+    with_label: Excerpt,
+    /// From their own start, if a label came first: `[1, 5, 8`.
+    without_label: Option<Excerpt>,
 }
 
 impl Quotation {
-    /// The comma that parts `text` from the list before it is left out.
-    pub fn restart(&mut self, text: &str) {
-        self.text.clear();
-        self.text.push_str(excerpt(text.trim_start_matches(',')));
+    pub fn start_line(&mut self, number: u64, text: &str) {
+        self.line.restart(text.trim());
+        self.line_number = number;
     }
 
-    pub fn extend(&mut self, text: &str) {
-        self.text.truncate(excerpt(&self.text).len());
-        self.text.push_str(excerpt(text));
+    /// The comma that parts `written` from the list before it is left out.
+    pub fn restart(&mut self, written: &str) {
+        self.with_label.restart(written.trim_start_matches(','));
+        self.without_label = None;
     }
 
+    pub fn extend(&mut self, written: &str) {
+        self.with_label.extend(written);
+    }
+
+    /// Notes that a label is over, and that the `rest` of its group may start a board.
+    pub fn start_after_label(&mut self, rest: &str) {
+        self.without_label.get_or_insert_default().restart(rest);
+    }
+
+    /// Takes the next group, which is not as written if the line was redrawn.
+    pub fn extend_after_label(&mut self, group: &str) {
+        if let Some(excerpt) = &mut self.without_label {
+            excerpt.extend(group);
+        }
+    }
+
+    /// The run or the pairs, with their label if there is room for it.
     pub fn text(&self) -> &str {
-        self.text.trim()
+        match &self.without_label {
+            Some(board) if !fits_a_quote(&self.with_label.0) => board.0.trim(),
+            _ => self.with_label.0.trim(),
+        }
+    }
+
+    /// All of this line, if it is the one being read and a message has room for it.
+    pub fn whole_line(&self, number: u64) -> Option<&str> {
+        (number == self.line_number && fits_a_quote(&self.line.0)).then_some(&self.line.0)
+    }
+}
+
+/// The start of some text, which is enough to quote it.
+#[derive(Default)]
+struct Excerpt(String);
+
+impl Excerpt {
+    fn restart(&mut self, text: &str) {
+        self.0.clear();
+        self.0.push_str(excerpt(text));
+    }
+
+    fn extend(&mut self, text: &str) {
+        if fits_a_quote(&self.0) {
+            self.0.push_str(excerpt(text));
+        }
     }
 }

@@ -38,7 +38,7 @@ pub enum Shape<'a> {
     Row(Cells),
     /// `. . Q . . . .`
     BrokenRow,
-    /// The digits or squares between any cells: `7 - 1 5 8 6 3 7 2 4` has two lists.
+    /// Lists of digits or squares, and any other word alone: `7 - 1 5 8 6 3 7 2 4` has three.
     Lists(Vec<Vec<&'a str>>),
 }
 
@@ -121,7 +121,8 @@ impl Run {
             return Shape::Row(row);
         }
         let words: Vec<&str> = words(&self.text).collect();
-        let lists: Vec<Vec<&str>> = words.split(|word| !is_item(word)).map(Vec::from).collect();
+        let lists: Vec<Vec<&str>> =
+            words.chunk_by(|one, next| is_item(one) && is_item(next)).map(Vec::from).collect();
         let has_board = lists.iter().any(|list| list.len() == 8);
         if !has_board && self.may_have_been_a_row() {
             Shape::BrokenRow
