@@ -66,6 +66,9 @@ pub fn quote(text: &str) -> String {
 
 /// As much of `text` as [`quote`] needs.
 pub fn excerpt(text: &str) -> &str {
+    if text.len() <= QUOTED_CHARS {
+        return text;
+    }
     text.char_indices().nth(QUOTED_CHARS + 1).map_or(text, |(cut, _)| &text[..cut])
 }
 

@@ -9,13 +9,14 @@
 //! 1 Q . . . . . . .
 //! ```
 //!
-//! 1. A line is cut after each bracket, and then into words. `Solution`, `7` and `:` are skipped,
-//!    as too little to be a damaged board ([`loose`]). The `[` opens a list ([`brackets`]), and the
-//!    digits after it start a [`run`], which may wrap since it opens that list.
+//! 1. A line is cut after each bracket, and then into words. `Solution`, `7` and `:` are
+//!    skipped, as too little to be a damaged board ([`loose`]). The `[` opens a list
+//!    ([`brackets`]), and the digits after it start a [`run`], which may wrap since it is a list's.
 //! 2. The `]` ends the run. No entry spoils the list ([`entries`]), and its shape is eight digits,
-//!    so the library reads it and the tally answers. Two digits would have joined the [`pairs`].
-//! 3. This line is a board as it stands. But columns in order may be a heading, so they are held
-//!    until their [`neighbours`] are known.
+//!    so the library reads it and the [`queue`] has it answered. Two digits would have joined the
+//!    [`pairs`], and any text after the `]` would have been its [`trail`].
+//! 3. This line is a board as it stands. But columns in order may be a heading, so they wait in the
+//!    queue until their [`neighbours`] are known.
 //! 4. This run has the shape of a row, and starts a [`grid`]. That makes line 3 a heading. Seven
 //!    rows later the grid is whole, and is answered too.
 //!
@@ -24,25 +25,28 @@
 mod brackets;
 mod entries;
 mod grid;
+mod line;
 mod loose;
 mod neighbours;
 mod pairs;
+mod queue;
 mod quotation;
 mod run;
 mod trail;
 
 use std::mem;
 
-use eight_queens::characters::{is_bracket, symbols, words};
+use eight_queens::characters::{is_bracket, words};
 
 use self::brackets::{Brackets, End};
-use self::grid::{Finished, Grid, Row};
+use self::grid::Row;
+use self::line::Line;
 use self::loose::Loose;
-use self::neighbours::{Candidate, Index, Neighbours};
+use self::neighbours::{Candidate, Index};
 use self::pairs::Pairs;
+use self::queue::Queue;
 use self::quotation::Quotation;
 use self::run::{Lines, Run, Shape};
-use self::trail::Trail;
 use super::census::Form;
 use super::escapes;
 use super::plain::{self, Redrawn};
@@ -69,7 +73,7 @@ pub fn sift(input: &mut Input, supply: Supply, tally: &mut Tally) -> Result<()> 
         escapes::remove(&mut text);
         sieve.read_line(number, &text).map_err(|error| no_later_than(number, error))?;
         if supply == Supply::Stream {
-            sieve.neighbours.avoid_stalling(input.at_hand(), sieve.tally)?;
+            sieve.queue.neighbours.avoid_stalling(input.at_hand(), sieve.queue.tally)?;
         }
         text.clear();
     }
@@ -85,57 +89,39 @@ fn no_later_than(last_line: u64, error: Error) -> Error {
 }
 
 struct Sieve<'a, 'out> {
-    tally: &'a mut Tally<'out>,
     line: Line,
+    /// The symbol that was redrawn as a queen on this line.
+    redrawn_queen: Option<char>,
     /// The last line that was read to its end.
     lines_done: u64,
     quotation: Quotation,
     brackets: Brackets,
     run: Run,
     pairs: Pairs,
-    grid: Grid,
-    neighbours: Neighbours,
     loose: Loose,
-}
-
-/// What is known of the line that is being read.
-#[derive(Default)]
-struct Line {
-    number: u64,
-    symbols: usize,
-    /// Its first word, if that is a number that an index can be.
-    leading_number: Option<u64>,
-    /// The symbol that was redrawn as a queen.
-    queen: Option<char>,
-    /// Whether it has letters or digits outside any row. A frame has none.
-    has_words: bool,
-    /// Whether any text on it has been skipped.
-    has_text: bool,
-    /// Whether a board or a row has ended on it.
-    has_board: bool,
-    trail: Trail,
+    queue: Queue<'a, 'out>,
 }
 
 impl<'a, 'out> Sieve<'a, 'out> {
     fn new(tally: &'a mut Tally<'out>) -> Self {
         Self {
-            tally,
             line: Line::default(),
+            redrawn_queen: None,
             lines_done: 0,
             quotation: Quotation::default(),
             brackets: Brackets::default(),
             run: Run::default(),
             pairs: Pairs::default(),
-            grid: Grid::default(),
-            neighbours: Neighbours::default(),
             loose: Loose::default(),
+            queue: Queue::new(tally),
         }
     }
 
     fn read_line(&mut self, number: u64, text: &str) -> Result<()> {
         self.start_line(number, text)?;
         if !self.read_whole(text)? {
-            match plain::redraw(text).filter(|redrawn| self.grid.takes_redrawn(redrawn.queen)) {
+            match plain::redraw(text).filter(|redrawn| self.queue.grid.takes_redrawn(redrawn.queen))
+            {
                 Some(redrawn) => self.read_redrawn(text, &redrawn)?,
                 None => self.read_as_written(text)?,
             }
@@ -150,15 +136,11 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else if self.brackets.was_prose(&self.run, text) {
             self.end_list()?;
         }
-        self.line = Line {
-            number,
-            symbols: symbols(text).count(),
-            leading_number: spelling::leading_number(text),
-            ..Line::default()
-        };
+        self.line = Line::new(number, text);
+        self.redrawn_queen = None;
         self.quotation.start_line(number, text);
         if self.pairs.is_empty() && !self.brackets.are_needed_for(text, self.line.symbols) {
-            self.brackets.forget_beyond(self.grid.depth());
+            self.brackets.forget_beyond(self.queue.grid.depth());
         }
         Ok(())
     }
@@ -176,14 +158,19 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         let Ok(verdict) = verdict_on(text) else { return Ok(false) };
         let board = Found::whole(line, text, verdict);
-        let index = self.index_before(line, text);
-        self.hand_over(Candidate { board, index, is_in_brackets: text.contains(is_bracket) })?;
+        let index = self.line.index_before(line, text);
+        self.note_board();
+        self.queue.add_board(Candidate {
+            board,
+            index,
+            is_in_brackets: text.contains(is_bracket),
+        })?;
         Ok(true)
     }
 
     fn read_redrawn(&mut self, written: &str, redrawn: &Redrawn) -> Result<()> {
         self.quote(written);
-        self.line.queen = redrawn.queen;
+        self.redrawn_queen = redrawn.queen;
         redrawn.text.split_inclusive(is_bracket).try_for_each(|group| self.read_group(group))
     }
 
@@ -200,13 +187,14 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.quotation.extend_after_label(group);
         let end = End::of(group);
         if let Err(problem) = self.brackets.check(group, end) {
-            return self.refuse(self.line.number, problem);
+            return self.queue.refuse(self.line.number, problem);
         }
         for word in words(group) {
             if let Some(columns) = spelling::columns_with_a_sign(word) {
                 self.read_word(columns, group)?;
+            } else {
+                spelling::split_at_signs(word).try_for_each(|part| self.read_word(part, group))?;
             }
-            spelling::split_at_signs(word).try_for_each(|part| self.read_word(part, group))?;
         }
         match end {
             End::Opener => self.open_bracket(group),
@@ -219,7 +207,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
     fn read_word(&mut self, word: &str, group: &str) -> Result<()> {
         let line = self.line.number;
         if self.run.is_spoilt_by(word) {
-            return self.refuse(line, expected("a square from a1 to h8", word));
+            return self.queue.refuse(line, expected("a square from a1 to h8", word));
         }
         if self.brackets.have_as_id(word) {
             return self.skip_id(word);
@@ -235,7 +223,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Word::Columns => {
                 self.read_list(line, word.trim_end_matches('.'), Index::None, false)?;
             }
-            Word::NearlyColumns => self.refuse(line, expected("eight columns", word))?,
+            Word::NearlyColumns => self.queue.refuse(line, expected("eight columns", word))?,
             Word::Decimal => self.note_text(line, word),
             Word::Text => self.skip(line, word)?,
         }
@@ -245,7 +233,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
     fn extend_run(&mut self, word: &str, group: &str) {
         if self.run.is_empty() {
             self.run = Run::starting(self.line.number, self.brackets.in_list());
-            self.quote_from(&group[word.as_ptr().addr() - group.as_ptr().addr()..]);
+            let offset = word.as_ptr().addr() - group.as_ptr().addr();
+            self.quote_from(&group[offset..]);
         }
         self.run.push(self.line.number, word);
     }
@@ -281,8 +270,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
             self.end_run()?;
         }
         self.line.trail.note_bracket(self.brackets.depth());
-        if self.grid.depth() > self.brackets.depth() {
-            self.end_grid()?;
+        if self.queue.grid.depth() > self.brackets.depth() {
+            self.queue.end_grid()?;
         }
         Ok(())
     }
@@ -291,32 +280,31 @@ impl<'a, 'out> Sieve<'a, 'out> {
         // Only the run that opens a list may wrap, and a redrawn row never does.
         if self.brackets.depth() == 0 {
             self.end_list()?;
-        } else if !self.brackets.in_list() || self.line.queen.is_some() {
+        } else if !self.brackets.in_list() || self.redrawn_queen.is_some() {
             self.end_run()?;
         }
         self.quote("\n");
         self.quotation.extend_after_label("\n");
-        let Line { number, symbols, has_words, has_board, .. } = self.line;
+        let number = self.line.number;
         self.lines_done = number;
         if let Some(part) = self.line.trail.text() {
-            self.tally.skipped.add_part(number, part, self.quotation.whole_line(number));
+            self.queue.tally.skipped.add_part(number, part, self.quotation.whole_line(number));
         }
-        let is_prose = self.brackets.may_be_prose() && has_words;
+        let is_prose = self.brackets.may_be_prose() && self.line.has_words();
         let board_goes_on = !self.run.is_empty() && !is_prose || !self.pairs.is_empty();
         if board_goes_on {
             return Ok(());
         }
 
-        if symbols > 0 && !has_board {
-            self.tally.skipped.add_line(number, text);
-        }
-        let is_frame = symbols > 0 && !has_words;
-        if !has_board && !is_frame {
-            self.neighbours.part();
-        }
         self.loose = Loose::default();
-        if has_words && !has_board || self.grid.ends_with_line(number) {
-            self.end_grid()?;
+        if self.line.is_text() {
+            self.queue.tally.skipped.add_line(number, text);
+        }
+        if self.line.parts_neighbours() {
+            self.queue.neighbours.part();
+        }
+        if self.line.ends_grid() || self.queue.grid.ends_with_line(number) {
+            self.queue.end_grid()?;
         }
         Ok(())
     }
@@ -353,7 +341,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Shape::Rule(cells) | Shape::Row(cells) => self.read_row(run.lines(), cells),
             Shape::BrokenRow => {
                 let problem = expected("a grid row of eight cells", self.quotation.text());
-                Err(unreadable(self.grid.first_line().unwrap_or(line), line, problem))
+                Err(unreadable(self.queue.grid.first_line().unwrap_or(line), line, problem))
             }
             Shape::Lists(lists) => {
                 self.note_words(run.text());
@@ -364,45 +352,14 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     fn takes_rule(&self, rule: &Cells) -> bool {
         let fills_the_line = rule.symbols.chars().count() == self.line.symbols;
-        self.grid.takes_rule(&rule.symbols, fills_the_line || self.brackets.depth() > 0)
+        self.queue.grid.takes_rule(&rule.symbols, fills_the_line || self.brackets.depth() > 0)
     }
 
     fn read_row(&mut self, lines: Lines, cells: Cells) -> Result<()> {
-        let written = self.quotation.text().into();
-        let row =
-            Row { cells, written, queen: self.line.queen, lines, depth: self.brackets.depth() };
-        if self.grid.ends_before(&row) {
-            self.end_grid()?;
-        }
-        self.grid.push(row)?;
         self.note_board();
-        if !self.grid.may_be_text() {
-            self.neighbours.add_row(self.tally)?;
-        }
-        if self.grid.is_settled_by(lines.last) {
-            self.end_grid()?;
-        }
-        Ok(())
-    }
-
-    fn end_grid(&mut self) -> Result<()> {
-        match self.grid.finish()? {
-            Finished::Nothing => {}
-            Finished::Text(rows) => {
-                for row in rows {
-                    self.tally.skipped.add_line(row.lines.first, &row.written);
-                }
-            }
-            Finished::Board { line, verdict } => {
-                self.tally.answer(Found {
-                    position: line,
-                    form: Form::Grid,
-                    written: "",
-                    verdict,
-                })?;
-            }
-        }
-        Ok(())
+        let written = self.quotation.text().into();
+        let depth = self.brackets.depth();
+        self.queue.add_row(Row { cells, written, queen: self.redrawn_queen, lines, depth })
     }
 
     /// Reads single digits or squares that follow one another in `run`.
@@ -411,23 +368,14 @@ impl<'a, 'out> Sieve<'a, 'out> {
         let text = items.join(" ");
         let first_digit = items.first().and_then(|first| first.parse().ok());
         match (items.len(), first_digit) {
-            (8, _) => self.read_list(line, &text, self.index_before(line, &text), run.is_in_list()),
+            (8, _) => {
+                self.read_list(line, &text, self.line.index_before(line, &text), run.is_in_list())
+            }
             (9, Some(digit)) if !self.brackets.hold_nine_entries() => {
                 let columns = items[1..].join(" ");
                 self.read_list(line, &columns, Index::NinthDigit(digit), run.is_in_list())
             }
             _ => self.skip(line, &text),
-        }
-    }
-
-    /// What the first word of the line is to a `board` that starts on `line`.
-    fn index_before(&self, line: u64, board: &str) -> Index {
-        match self.line.leading_number.filter(|_| line == self.line.number) {
-            Some(number @ 10..) => Index::Label(number),
-            Some(digit) if spelling::leading_number(board) == Some(digit) => {
-                Index::FirstColumn(digit)
-            }
-            _ => Index::None,
         }
     }
 
@@ -442,23 +390,20 @@ impl<'a, 'out> Sieve<'a, 'out> {
         let is_one_word = !text.contains(' ');
         let written = &String::from(if is_one_word { text } else { self.quotation.text() });
         let Ok(verdict) = verdict_on(text) else {
-            return self.refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written));
+            return self
+                .queue
+                .refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written));
         };
         let board = Found { position: line, form: Form::List, written, verdict };
-        self.hand_over(Candidate { board, index, is_in_brackets })
-    }
-
-    fn hand_over(&mut self, candidate: Candidate) -> Result<()> {
-        self.end_grid()?;
         self.note_board();
-        self.neighbours.add(candidate, self.tally)
+        self.queue.add_board(Candidate { board, index, is_in_brackets })
     }
 
     fn skip(&mut self, line: u64, text: &str) -> Result<()> {
         self.note_text(line, text);
         let Err(damage) = self.loose.add(line, text) else { return Ok(()) };
         let whole_line = self.loose.first_line().and_then(|line| self.quotation.whole_line(line));
-        self.refuse(line, self.loose.explain(damage, whole_line))
+        self.queue.refuse(line, self.loose.explain(damage, whole_line))
     }
 
     /// Sees to it that `text`, which starts on `line` and is no board, is not lost without a note.
@@ -466,28 +411,31 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.note_words(text);
         if line <= self.lines_done {
             // It wrapped like a list, so its line ended without one.
-            self.tally.skipped.add_part(line, text, None);
+            self.queue.tally.skipped.add_part(line, text, None);
         } else {
-            self.line.has_text = true;
-            self.line.trail.add(text);
+            self.line.note_text(text);
         }
     }
 
     fn note_board(&mut self) {
-        self.line.has_board = true;
-        self.line.trail.note_board(self.brackets.depth());
+        self.line.note_board(self.brackets.depth());
         self.loose = Loose::default();
     }
 
     fn note_words(&mut self, text: &str) {
         if text.contains(char::is_alphanumeric) {
-            self.line.has_words = true;
-            self.grid.note_words();
+            self.line.note_words();
+            self.queue.grid.note_words();
         }
     }
 
+    /// Whether a list or pairs have begun, so that the next text may belong to them.
+    fn is_within_board(&self) -> bool {
+        self.brackets.in_list() || !self.pairs.is_empty()
+    }
+
     fn quote(&mut self, written: &str) {
-        if self.brackets.in_list() || !self.pairs.is_empty() {
+        if self.is_within_board() {
             self.quotation.extend(written);
         } else {
             self.quotation.restart(written);
@@ -496,26 +444,13 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     /// Lets a message leave out what came before `rest`, with which a board may start.
     fn quote_from(&mut self, rest: &str) {
-        let goes_on = self.brackets.in_list() || !self.pairs.is_empty();
-        if !goes_on && (self.line.has_text || self.line.has_board) {
+        if self.line.has_begun() && !self.is_within_board() {
             self.quotation.start_after_label(rest);
         }
     }
 
     fn finish(&mut self) -> Result<()> {
         self.end_list()?;
-        self.answer_all()
-    }
-
-    /// Answers what still waits for the lines below it.
-    fn answer_all(&mut self) -> Result<()> {
-        self.end_grid()?;
-        self.neighbours.release(self.tally)
-    }
-
-    /// Stops at a fault, but first answers what came before it.
-    fn refuse(&mut self, line: u64, problem: String) -> Result<()> {
-        self.answer_all()?;
-        Err(Error::Input { line, problem })
+        self.queue.drain()
     }
 }

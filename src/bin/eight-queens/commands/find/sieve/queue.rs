@@ -1,0 +1,69 @@
+//! Brings boards to the tally in the order of the input, though some must wait for later lines.
+
+use super::grid::{Finished, Grid, Row};
+use super::neighbours::{Candidate, Neighbours};
+use crate::commands::find::census::Form;
+use crate::commands::find::tally::{Found, Tally};
+use crate::error::{Error, Result};
+
+pub struct Queue<'a, 'out> {
+    pub tally: &'a mut Tally<'out>,
+    /// Rows that wait for the rest of their grid.
+    pub grid: Grid,
+    /// A list that waits to be a heading, an indexed row or a board.
+    pub neighbours: Neighbours,
+}
+
+impl<'a, 'out> Queue<'a, 'out> {
+    pub fn new(tally: &'a mut Tally<'out>) -> Self {
+        Self { tally, grid: Grid::default(), neighbours: Neighbours::default() }
+    }
+
+    pub fn add_board(&mut self, candidate: Candidate) -> Result<()> {
+        self.end_grid()?;
+        self.neighbours.add(candidate, self.tally)
+    }
+
+    pub fn add_row(&mut self, row: Row) -> Result<()> {
+        if self.grid.ends_before(&row) {
+            self.end_grid()?;
+        }
+        let line = row.lines.last;
+        self.grid.push(row)?;
+        if !self.grid.may_be_text() {
+            self.neighbours.add_row(self.tally)?;
+        }
+        if self.grid.is_settled_by(line) {
+            self.end_grid()?;
+        }
+        Ok(())
+    }
+
+    pub fn end_grid(&mut self) -> Result<()> {
+        match self.grid.finish()? {
+            Finished::Nothing => {}
+            Finished::Text(rows) => {
+                for row in rows {
+                    self.tally.skipped.add_line(row.lines.first, &row.written);
+                }
+            }
+            Finished::Board { line, verdict } => {
+                let grid = Found { position: line, form: Form::Grid, written: "", verdict };
+                self.tally.answer(grid)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Answers all that waits, since no more lines will be read.
+    pub fn drain(&mut self) -> Result<()> {
+        self.end_grid()?;
+        self.neighbours.release(self.tally)
+    }
+
+    /// Stops at a fault, but first answers what came before it.
+    pub fn refuse(&mut self, line: u64, problem: String) -> Result<()> {
+        self.drain()?;
+        Err(Error::Input { line, problem })
+    }
+}
