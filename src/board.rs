@@ -244,7 +244,9 @@ impl fmt::Display for Grid {
 /// ```
 #[macro_export]
 macro_rules! board {
-    ($($name:tt),* $(,)?) => {
-        const { $crate::Board::EMPTY $(.with($crate::square!($name)))* }
-    };
+    ($($name:tt),* $(,)?) => {{
+        // An item, because a `const` block would depend on the generics of the function around it.
+        const BOARD: $crate::Board = $crate::Board::EMPTY $(.with($crate::square!($name)))*;
+        BOARD
+    }};
 }

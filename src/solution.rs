@@ -228,12 +228,12 @@ impl fmt::Debug for Solution {
 macro_rules! solution {
     ($number:expr $(,)?) => {
         // The block makes the compiler advise a caller to turn a variable into a constant.
-        // The item is for `cargo check`, which evaluates items but not blocks. Its name is long
-        // because it would hide a constant of the same name in `$number`.
+        // The item is for `cargo check`, which evaluates items but not blocks. The names are long
+        // because the item would hide a caller's constant, and one would be taken for the binding.
         const {
             const EIGHT_QUEENS_SOLUTION: $crate::Solution =
                 match $crate::Solution::from_number($number) {
-                    ::core::option::Option::Some(solution) => solution,
+                    ::core::option::Option::Some(eight_queens_solution) => eight_queens_solution,
                     _ => ::core::panic!("solution numbers run from 1 to 92"),
                 };
             EIGHT_QUEENS_SOLUTION

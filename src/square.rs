@@ -87,15 +87,29 @@ impl fmt::Display for Square {
 /// const CORNER: eight_queens::Square = eight_queens::square!(h1);
 /// assert_eq!((CORNER.row(), CORNER.column()), (1, 8));
 /// ```
+///
+/// It takes a bare name, not a string or a variable; [`Square::from_ascii`] and `parse` read those.
+/// Like [`solution!`](crate::solution!) it is no pattern, but a named constant is:
+///
+/// ```
+/// use eight_queens::{Square, square};
+///
+/// const CORNER: Square = square!(h1);
+/// assert!(matches!(Square::from_ascii(b"h1"), Some(CORNER)));
+/// ```
 #[macro_export]
 macro_rules! square {
     ($name:tt $(,)?) => {{
-        // An item, because `cargo check` evaluates items but not `const` blocks.
-        const SQUARE: $crate::Square =
-            match $crate::Square::from_ascii(::core::stringify!($name).as_bytes()) {
-                ::core::option::Option::Some(square) => square,
-                _ => ::core::panic!("squares run from a1 to h8"),
-            };
+        // An item, because `cargo check` evaluates items but not `const` blocks. It binds no name,
+        // since a caller's constant of that name would be taken for it.
+        const SQUARE: $crate::Square = $crate::Square::from_ascii(
+            ::core::stringify!($name).as_bytes(),
+        )
+        .expect(::core::concat!(
+            "`",
+            ::core::stringify!($name),
+            "` is not the bare name of a square; squares run from a1 to h8",
+        ));
         SQUARE
     }};
 }

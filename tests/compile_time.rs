@@ -41,7 +41,8 @@ fn each_refusal_has_its_reason() {
         (include_str!("ui/refused_93.rs"), "solution numbers run from 1 to 92"),
         (include_str!("ui/refused_variable.rs"), "non-constant value"),
         (include_str!("ui/refused_square.rs"), "squares run from a1 to h8"),
-        (include_str!("ui/refused_board.rs"), "squares run from a1 to h8"),
+        (include_str!("ui/refused_string.rs"), "`\"a1\"` is not the bare name"),
+        (include_str!("ui/refused_board.rs"), "`a0` is not the bare name"),
     ] {
         fs::write(package.join("src/main.rs"), source).unwrap();
         let mut cargo = Command::new(env!("CARGO"));

@@ -1,3 +1,3 @@
 fn main() {
-    let _ = eight_queens::board![a1, a0];
+    let _ = eight_queens::board![a1, a0, c3];
 }

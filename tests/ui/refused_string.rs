@@ -1,0 +1,3 @@
+fn main() {
+    let _ = eight_queens::square!("a1");
+}
