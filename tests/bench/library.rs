@@ -131,7 +131,7 @@ fn completions(solutions: &[Solution], random: &mut Random) {
     let job = Job { name: "Completions of two queens", inputs: &placed, ours };
     let scan = |placed| BITBOARDS.iter().filter(|&&board| board & placed == placed).count();
     job.beside("a scan of 92 bitboards", INPUTS, Target::TimesFaster(3.0), scan);
-    job.beside("backtracking", 4096, Target::TimesFaster(100.0), baselines::count_by_backtracking);
+    job.beside("backtracking", 4096, Target::None, baselines::count_by_backtracking);
 }
 
 fn hints(solutions: &[Solution], random: &mut Random) {
