@@ -138,6 +138,7 @@ fn columns_in_order_are_a_board_unless_they_head_one() {
         (format!("12345678\n\n{grid}"), "-\n4\n"),
         (format!("{grid}\n12345678"), "4\n-\n"),
         (format!("[1, 2, 3, 4, 5, 6, 7, 8]\n{grid}"), "-\n4\n"),
+        (format!("try: [1, 2, 3, 4, 5, 6, 7, 8]\n{grid}"), "-\n4\n"),
         ("12345678\n********\n17582463".into(), "-\n4\n"),
         ("1 1 2 3 4 5 6 7 8\n2 1 7 5 8 2 4 6 3".into(), "-\n4\n"),
     ] {
@@ -162,6 +163,8 @@ fn the_skipped_line_most_like_a_board_is_shown() {
 fn the_note_is_true_of_part_of_a_line() {
     let long = "Solution 1 of the puzzle: [0, 4, 7, 5, 2, 6, 1, 3, None]";
     run("find", long).says(0, "1\n", &["skipped text on 1 line, such as line 1: \"None\""]);
+    let between = "The first two solutions: 15863724 error: overflow 16837425";
+    run("find", between).says(0, "1\n2\n", &["line 1: \"error: overflow\""]);
     let twice = "15863724 oops 16837425 oh dear\nDone\n";
     run("find", twice).says(0, "1\n2\n", &["skipped text on 2 lines", "oops"]);
     run("find", "15863724\nDone\n").says(0, "1\n", &["skipped 1 line of text"]);
@@ -196,7 +199,7 @@ fn messages_show_the_fault() {
         (2, format!("{label} 0 -1 -1 -1 -1 -1 -1 -1"), "\"0 -1 -1 -1 -1 -1 -1 -1\""),
         (1, format!("{label} (1,1)(2,1)(3,8)(4,6)(5,3)(6,7)(7,2)(8,4)"), "\"(1,1)(2,1)(3,8)"),
         (1, format!("{label} 1-1 2-1 3-8 4-6 5-3 6-7 7-2 8-4"), "\"(1 1) (2 1) (3 8)"),
-        (2, "step 1: a3 -> f1 6 clashes".into(), "\"step 1: a3 -> f1 6 clashes\""),
+        (2, "Solving\nstep 1: a3 -> f1 6 clashes".into(), "\"step 1: a3 -> f1 6 clashes\""),
         (2, "step 1 moves the queen from a3 -> f1, with 6 clashes".into(), "\"1 a3 f1 6\""),
     ] {
         run("find", line).says(status, if status == 1 { "-\n" } else { "" }, &[shown]);
