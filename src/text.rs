@@ -87,7 +87,7 @@ impl FromStr for Board {
 /// from 0, as most solvers print them, and may not include an 8. In a grid of two symbols that
 /// `Board` refuses as ambiguous, the rarer is the queen.
 ///
-/// This takes over 13 KB of flash. [Firmware](crate#firmware) can read eight digits without it.
+/// This takes about 14 KB of flash. [Firmware](crate#firmware) can read eight digits without it.
 ///
 /// ```
 /// use eight_queens::solution;
