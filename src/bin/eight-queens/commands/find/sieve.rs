@@ -387,15 +387,15 @@ impl<'a, 'out> Sieve<'a, 'out> {
         index: Index,
         is_in_brackets: bool,
     ) -> Result<()> {
+        self.note_board();
         let is_one_word = !text.contains(' ');
-        let written = &String::from(if is_one_word { text } else { self.quotation.text() });
+        let written = if is_one_word { text } else { self.quotation.text() };
         let Ok(verdict) = verdict_on(text) else {
             return self
                 .queue
                 .refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written));
         };
         let board = Found { position: line, form: Form::List, written, verdict };
-        self.note_board();
         self.queue.add_board(Candidate { board, index, is_in_brackets })
     }
 
