@@ -47,12 +47,15 @@ fn find_reads_the_boards_and_rows_in_its_help() {
 
 #[test]
 fn find_skips_refuses_and_judges_what_its_help_says() {
-    for (heading, status, mention) in
-        [("Skipped", 0, " 1 line"), ("Refused", 2, "line "), ("Taken", 1, "no solution")]
-    {
+    for (heading, status, mentions) in [
+        ("Skipped", 0, &["skipped 1 line of text", "skipped text on 1 line"][..]),
+        ("Refused", 2, &["line "]),
+        ("Taken", 1, &["no solution"]),
+    ] {
         for line in examples(heading) {
             let checked = run("find", format!("84136275\n{line}\n"));
-            let is_right = checked.stdout.starts_with("92\n") && checked.stderr.contains(mention);
+            let is_explained = mentions.iter().any(|mention| checked.stderr.contains(mention));
+            let is_right = checked.stdout.starts_with("92\n") && is_explained;
             assert!(is_right && checked.status == status, "{line}: {checked:?}");
         }
     }
