@@ -162,6 +162,25 @@ fn punctuation_around_bits_is_dropped_if_it_is_even_and_no_sign() {
 }
 
 #[test]
+fn lists_of_eight_cells_are_rows_though_their_line_has_just_eight_bits() {
+    let rows = (0..8).map(|row| Board::from_bits(0xFF << (8 * row)));
+    let columns = (0..8).map(|column| Board::from_row_masks([1 << column; 8]));
+    for board in rows.chain(columns) {
+        for (mark, empty) in [('1', '.'), ('1', '-'), ('0', '_')] {
+            let grid = board.grid(mark, empty).to_string();
+            let list = |row: &str| format!("{:?}", Vec::from_iter(row.chars())).replace('\'', "");
+            let lists = grid.lines().map(list).collect::<Vec<_>>().join(", ");
+            // Every place at which the first line could end.
+            let wrapped = lists.match_indices(' ').map(|(at, _)| lists.split_at(at));
+            for (first_line, rest) in wrapped.chain([(&*lists, "")]) {
+                let text = format!("[{first_line}\n{rest}]");
+                assert_eq!(text.parse(), Ok(board), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_library_reads_one_board_and_no_more() {
     unreadable("answer: 15863724", "eight columns");
     unreadable("15863724 16837425", "eight columns");

@@ -94,19 +94,42 @@ fn is_mark(symbol: char, other: Option<char>) -> Option<bool> {
     }
 }
 
-/// Rows are lines or, unless the first line is a row, lists. Either may hold words that are rows.
+/// Rows are lines or lists. Either may hold words that are rows.
 #[inline]
 fn rows(text: &str) -> impl Iterator<Item = &str> {
-    let is_line_end = |character| matches!(character, '\n' | '\r');
-    let has_words = |piece: &&str| symbols(piece).next().is_some();
-    let is_row = |piece: Option<&str>| piece.is_some_and(|piece| cells(piece).count() == 8);
-    let by_lists = text.contains(is_bracket) && !is_row(text.split(is_line_end).find(has_words));
+    let by_lists = rows_are_lists(text);
     let pieces = text.split(move |end| if by_lists { is_bracket(end) } else { is_line_end(end) });
     let rows = pieces.flat_map(move |piece| {
-        let by_words = is_row(words(piece).next());
+        let by_words = words(piece).next().is_some_and(is_row);
         piece.split(move |between| by_words && is_boundary(between))
     });
-    rows.filter(has_words).map(str::trim)
+    rows.filter(|row| has_words(row)).map(str::trim)
+}
+
+/// Lists are the rows if each is one. Otherwise a first line that is a row shows that lines are,
+/// as in `- [1, 0, …]`. That alone would not do: eight lists of `1` and `.` on one line can pass
+/// for eight bits with punctuation around them.
+#[inline]
+fn rows_are_lists(text: &str) -> bool {
+    let starts_with_row =
+        || text.split(is_line_end).find(|line| has_words(line)).is_some_and(is_row);
+    let each_list_is_a_row = || text.split(is_bracket).filter(|list| has_words(list)).all(is_row);
+    text.contains(is_bracket) && (each_list_is_a_row() || !starts_with_row())
+}
+
+#[inline]
+fn is_row(text: &str) -> bool {
+    cells(text).count() == 8
+}
+
+#[inline]
+fn has_words(text: &str) -> bool {
+    symbols(text).next().is_some()
+}
+
+#[inline]
+fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
 }
 
 #[inline]
