@@ -7,7 +7,7 @@ use crate::square::Square;
 static ATTACKS: [Board; 64] = {
     let mut attacks = [Board::EMPTY; 64];
     let mut squares = Board::ALL;
-    while let Some(square) = squares.pop() {
+    while let Some(square) = squares.pop_first() {
         attacks[square.index()] = trace_lines(square);
     }
     attacks
@@ -57,7 +57,7 @@ impl Board {
     #[must_use]
     pub const fn attacks(mut self) -> Self {
         let mut attacked = Self::EMPTY;
-        while let Some(queen) = self.pop() {
+        while let Some(queen) = self.pop_first() {
             attacked = attacked.union(queen.attacks());
         }
         attacked

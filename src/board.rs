@@ -149,7 +149,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn first(mut self) -> Option<Square> {
-        self.pop()
+        self.pop_first()
     }
 
     /// Its last square in reading order.
@@ -160,8 +160,23 @@ impl Board {
     }
 
     inline_if_roomy! {
-        /// Takes out the first square, for the iterator and for `const` loops.
-        pub(crate) const fn pop(&mut self) -> Option<Square> {
+        /// Takes out its [first](Self::first) square.
+        ///
+        /// A `const` loop, which cannot use an iterator, can use this:
+        ///
+        /// ```
+        /// use eight_queens::Board;
+        ///
+        /// const fn sum_of_rows(mut board: Board) -> usize {
+        ///     let mut sum = 0;
+        ///     while let Some(square) = board.pop_first() {
+        ///         sum += square.row() as usize;
+        ///     }
+        ///     sum
+        /// }
+        /// const _: () = assert!(sum_of_rows(eight_queens::board![a1, e2, b7]) == 10);
+        /// ```
+        pub const fn pop_first(&mut self) -> Option<Square> {
             if self.is_empty() {
                 return None;
             }

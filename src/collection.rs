@@ -3,7 +3,8 @@
 /// Completes a set type: editing, comparison, operators and iteration.
 ///
 /// The set needs `EMPTY`, `ALL`, `bits`, `with`, `without`, `contains`, `union`, `intersection`,
-/// `difference`, `len`, `is_empty`, `first`, `last` and `pop`, which depend on how it is stored.
+/// `difference`, `len`, `is_empty`, `first`, `last` and `pop_first`, which depend on how it is
+/// stored.
 macro_rules! collection {
     ($(#[$docs:meta])* $Iter:ident over $Set:ident yields $Item:ident) => {
         impl $Set {
@@ -23,6 +24,14 @@ macro_rules! collection {
                 was_there
             }
 
+            /// Takes out its [last](Self::last) member.
+            #[inline]
+            pub const fn pop_last(&mut self) -> Option<$Item> {
+                let Some(last) = self.last() else { return None };
+                *self = self.without(last);
+                Some(last)
+            }
+
             /// The members of exactly one of the two, as `^` gives.
             #[inline]
             #[must_use]
@@ -35,6 +44,20 @@ macro_rules! collection {
             #[must_use]
             pub const fn is_subset(self, other: Self) -> bool {
                 self.difference(other).is_empty()
+            }
+
+            /// Whether it has all the members of `other`.
+            #[inline]
+            #[must_use]
+            pub const fn is_superset(self, other: Self) -> bool {
+                other.is_subset(self)
+            }
+
+            /// Whether the two have no member in common.
+            #[inline]
+            #[must_use]
+            pub const fn is_disjoint(self, other: Self) -> bool {
+                self.intersection(other).is_empty()
             }
 
             /// Its members, in ascending order.
@@ -84,7 +107,7 @@ macro_rules! collection {
 
             #[inline]
             fn next(&mut self) -> Option<$Item> {
-                self.0.pop()
+                self.0.pop_first()
             }
 
             #[inline]
@@ -102,9 +125,7 @@ macro_rules! collection {
         impl DoubleEndedIterator for $Iter {
             #[inline]
             fn next_back(&mut self) -> Option<$Item> {
-                let last = self.0.last()?;
-                self.0 = self.0.without(last);
-                Some(last)
+                self.0.pop_last()
             }
         }
 

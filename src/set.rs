@@ -122,7 +122,7 @@ impl SolutionSet {
     #[inline]
     #[must_use]
     pub const fn first(mut self) -> Option<Solution> {
-        self.pop()
+        self.pop_first()
     }
 
     /// Its largest member.
@@ -144,8 +144,8 @@ impl SolutionSet {
     }
 
     inline_if_roomy! {
-        /// Takes out the smallest member, for the iterator and for `const` loops.
-        const fn pop(&mut self) -> Option<Solution> {
+        /// Takes out its [smallest](Self::first) member.
+        pub const fn pop_first(&mut self) -> Option<Solution> {
             let [low, middle, high] = self.0;
             let index = if low != 0 {
                 self.0[0] &= low - 1;

@@ -165,6 +165,8 @@ macro_rules! assert_speaks_as_btree_set {
             );
             assert_eq!(assigned, expected);
             assert_eq!(set.is_subset(other), model.is_subset(other_model));
+            assert_eq!(set.is_superset(other), model.is_superset(other_model));
+            assert_eq!(set.is_disjoint(other), model.is_disjoint(other_model));
             // The largest member that only one has decides, as the highest bit does.
             let order = model.iter().rev().cmp(other_model.iter().rev());
             assert_eq!((set.cmp(&other), set.partial_cmp(&other)), (order, Some(order)));
@@ -175,6 +177,13 @@ macro_rules! assert_speaks_as_btree_set {
             assert_eq!(set.iter().count(), model.len());
             assert_eq!(set.bits(), model.iter().fold(0, |bits, member| bits | 1 << member.index()));
             assert!((!set).iter().eq(all.iter().copied().filter(|member| !model.contains(member))));
+            let (mut rest, mut model_rest) = (set, model.clone());
+            for _ in 0..=model.len() {
+                assert_eq!(rest.pop_first(), model_rest.pop_first());
+                assert_eq!(rest, ours(&model_rest));
+                assert_eq!(rest.pop_last(), model_rest.pop_last());
+                assert_eq!(rest, ours(&model_rest));
+            }
             for &member in &all {
                 let ([mut more, mut fewer], mut edited) =
                     ([set; 2], [model.clone(), model.clone()]);
@@ -195,6 +204,24 @@ fn boards_have_the_whole_vocabulary() {
 #[test]
 fn solution_sets_have_the_whole_vocabulary() {
     assert_speaks_as_btree_set!(SolutionSet, Solution::ALL.into_iter());
+}
+
+#[test]
+fn sets_are_taken_apart_and_compared_at_compile_time() {
+    macro_rules! without_its_ends {
+        ($Set:ident) => {
+            const {
+                let mut rest = $Set::ALL;
+                let first = rest.pop_first().unwrap();
+                let last = rest.pop_last().unwrap();
+                assert!($Set::ALL.is_superset(rest));
+                assert!(rest.is_disjoint($Set::EMPTY.with(first).with(last)));
+                (first, last, rest.len())
+            }
+        };
+    }
+    assert_eq!(without_its_ends!(Board), (square!(a1), square!(h8), 62));
+    assert_eq!(without_its_ends!(SolutionSet), (solution!(1), solution!(92), 90));
 }
 
 #[test]

@@ -10,9 +10,9 @@ use crate::table::COUNT;
 static THROUGH: [SolutionSet; 64] = {
     let mut through = [SolutionSet::EMPTY; 64];
     let mut solutions = SolutionSet::ALL;
-    while let Some(solution) = solutions.pop() {
+    while let Some(solution) = solutions.pop_first() {
         let mut queens = solution.board();
-        while let Some(queen) = queens.pop() {
+        while let Some(queen) = queens.pop_first() {
             through[queen.index()].insert(solution);
         }
     }
@@ -22,7 +22,7 @@ static THROUGH: [SolutionSet; 64] = {
 /// The solutions that are their own fundamental: one of each symmetry class.
 const DISTINCT_SOLUTIONS: SolutionSet = {
     let (mut fundamentals, mut solutions) = (SolutionSet::EMPTY, SolutionSet::ALL);
-    while let Some(solution) = solutions.pop() {
+    while let Some(solution) = solutions.pop_first() {
         fundamentals.insert(solution.fundamental());
     }
     fundamentals
@@ -32,7 +32,7 @@ const DISTINCT_SOLUTIONS: SolutionSet = {
 static CLASSES: [SolutionSet; DISTINCT_SOLUTIONS.len()] = {
     let mut classes = [SolutionSet::EMPTY; DISTINCT_SOLUTIONS.len()];
     let mut solutions = SolutionSet::ALL;
-    while let Some(solution) = solutions.pop() {
+    while let Some(solution) = solutions.pop_first() {
         // A class's place is the number of fundamentals before its own.
         let smaller = DISTINCT_SOLUTIONS.bits() & ((1 << solution.fundamental().index()) - 1);
         classes[smaller.count_ones() as usize].insert(solution);
@@ -71,7 +71,7 @@ impl SolutionSet {
     pub const fn containing(self, mut squares: Board) -> Self {
         // As one integer, the set takes two registers of a 64-bit machine and not three.
         let mut bits = self.bits();
-        while let Some(square) = squares.pop() {
+        while let Some(square) = squares.pop_first() {
             bits &= THROUGH[square.index()].bits();
         }
         Self::from_low_bits(bits)
@@ -90,7 +90,7 @@ impl SolutionSet {
             }
             self = self.difference(Self::from_low_bits(blocked));
         } else {
-            while let Some(square) = squares.pop() {
+            while let Some(square) = squares.pop_first() {
                 self = self.difference(THROUGH[square.index()]);
             }
         }
@@ -143,7 +143,7 @@ impl SolutionSet {
                 four += 1;
             }
         } else {
-            while let Some(solution) = self.pop() {
+            while let Some(solution) = self.pop_first() {
                 used = used.union(solution.board());
             }
         }

@@ -46,11 +46,13 @@ extern "C" fn reset() -> ! {
     link_if!("attacks": Square::attacks, Board::attacks, Board::conflicts);
     link_if!("editing":
         Board::insert, Board::remove, Board::union, Board::intersection,
-        Board::symmetric_difference, Board::is_subset, Board::first, Board::last,
+        Board::symmetric_difference, Board::is_subset, Board::is_superset, Board::is_disjoint,
+        Board::first, Board::last, Board::pop_first, Board::pop_last,
         Board::from_row_masks, Board::transform, Square::transform, Symmetry::inverse,
         Squares::count,
         SolutionSet::with, SolutionSet::without, SolutionSet::insert, SolutionSet::remove,
-        SolutionSet::symmetric_difference, SolutionSet::is_subset, SolutionSet::last,
+        SolutionSet::symmetric_difference, SolutionSet::is_subset, SolutionSet::is_superset,
+        SolutionSet::is_disjoint, SolutionSet::last, SolutionSet::pop_first, SolutionSet::pop_last,
         SolutionSet::bits, SolutionSet::from_bits, Solutions::count
     );
     link_if!("operators":
