@@ -14,14 +14,21 @@ use crate::square::Square;
 /// 2. the first pair of queens, in row order, that attack each other;
 /// 3. a number of queens other than eight.
 ///
-/// The reason is worked out only when it is displayed, so a program that never shows it neither
-/// runs nor links that code.
-///
 /// ```
 /// use eight_queens::Solution;
 ///
 /// let error = Solution::from_columns([1, 5, 8, 6, 3, 7, 2, 1]).unwrap_err();
 /// assert_eq!(error.to_string(), "the queens on a1 and a8 attack each other");
+/// ```
+///
+/// The reason is worked out only when it is shown, so a program that never shows it neither runs
+/// nor links that code. `Debug` shows it as `Display` does, so [`Result::unwrap`] and
+/// [`Result::expect`] count as showing, and take kilobytes of flash. Firmware can match on the
+/// result, or drop the error first:
+///
+/// ```
+/// let found = eight_queens::Solution::from_columns([1, 5, 8, 6, 3, 7, 2, 4]).ok().unwrap();
+/// assert_eq!(found.number(), 1);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct NotASolution(pub(crate) Placement);
