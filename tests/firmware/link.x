@@ -12,9 +12,10 @@ SECTIONS {
     .vectors : {
         LONG(ORIGIN(RAM) + LENGTH(RAM)) LONG(reset | 1) LONG(fault | 1) LONG(fault | 1)
     } > FLASH
+    /* Whatever is writable, in a section of any name. This comes first, as the first match wins. */
+    .ram : { INPUT_SECTION_FLAGS (SHF_WRITE) *(*) *(.data .data.* .bss .bss.*) } > RAM
     .text : { *(.text .text.*) } > FLASH
     .rodata : { *(.rodata .rodata.*) } > FLASH
-    .ram : { *(.data .data.* .bss .bss.*) } > RAM
     /DISCARD/ : { *(.ARM.exidx .ARM.exidx.*) }
 }
 
