@@ -168,7 +168,8 @@ fn lists_of_eight_cells_are_rows_though_their_line_has_just_eight_bits() {
     for board in rows.chain(columns) {
         for (mark, empty) in [('1', '.'), ('1', '-'), ('0', '_')] {
             let grid = board.grid(mark, empty).to_string();
-            let list = |row: &str| format!("{:?}", Vec::from_iter(row.chars())).replace('\'', "");
+            let list =
+                |row: &str| format!("{:?}", row.chars().collect::<Vec<_>>()).replace('\'', "");
             let lists = grid.lines().map(list).collect::<Vec<_>>().join(", ");
             // Every place at which the first line could end.
             let wrapped = lists.match_indices(' ').map(|(at, _)| lists.split_at(at));
