@@ -2,10 +2,12 @@
 
 use eight_queens::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 
-use super::spelling::{Cells, TOO_LOOSE};
+use super::spelling::Cells;
 
 /// Redrawing copies the line. This is room for all 92 grids on one.
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
+/// This many joined pairs are a board or a damaged one. Fewer may be ranges or scores.
+const MIN_JOINED_PAIRS: usize = 4;
 const BARS: [char; 3] = ['|', '│', '║'];
 
 pub struct Redrawn {
@@ -78,7 +80,7 @@ fn bracket_pairs(text: &str) -> Option<(String, &str)> {
         count += 1;
         rest = after;
     }
-    (count >= TOO_LOOSE).then_some((pairs, rest))
+    (count >= MIN_JOINED_PAIRS).then_some((pairs, rest))
 }
 
 /// What stands between the digit that `text` starts with and the next, if it can join a pair.

@@ -2,8 +2,11 @@
 
 use eight_queens::characters::{closer, is_blank, is_boundary, is_bracket, symbols, words};
 
-use super::spelling::{TOO_LOOSE, kinds};
+use super::spelling::kinds;
 use crate::error::{counted, quote};
+
+/// Its place makes part of a line as suspect as this many cells, whatever it looks like.
+const MIN_CELLS_FOR_PART: usize = 4;
 
 #[derive(Default)]
 pub struct Skipped {
@@ -26,8 +29,7 @@ impl Skipped {
             return;
         }
         self.has_parts = true;
-        // Its place makes it suspect, whatever it looks like.
-        let cells = Likeness::of(part).cells.max(TOO_LOOSE);
+        let cells = Likeness::of(part).cells.max(MIN_CELLS_FOR_PART);
         self.add(line, whole_line.unwrap_or(part), Likeness { has_several_symbols: true, cells });
     }
 

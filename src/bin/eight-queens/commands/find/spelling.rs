@@ -3,9 +3,6 @@
 use eight_queens::Square;
 use eight_queens::characters::{is_blank, is_boundary, is_bracket, is_cell, symbols, words};
 
-/// This many digits, squares or cells may be a damaged board. Prose seldom has half a board's.
-pub const TOO_LOOSE: usize = 4;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {
     /// A digit, a square or cells: `5`, `e2`, `Q` or `..Q.`.

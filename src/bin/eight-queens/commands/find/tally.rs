@@ -8,7 +8,7 @@ use eight_queens::{Solution, SolutionSet};
 
 use super::census::{Census, Form};
 use super::skipped::Skipped;
-use super::spelling::{TOO_LOOSE, is_square};
+use super::spelling::is_square;
 use crate::args::Find;
 use crate::error::{Result, counted, quote};
 use crate::input::boards::Verdict;
@@ -21,6 +21,8 @@ pub const IN_ORDER: Verdict = Solution::from_columns([1, 2, 3, 4, 5, 6, 7, 8]);
 const SOLUTION_COUNT: usize = Solution::ALL.len();
 /// A person is shown this many missing solutions. A script gets them all.
 const MISSING_ON_SCREEN: usize = 10;
+/// This many squares with one letter, as in `c1,c2,c3,c4,c5`, may be the names of a table's columns.
+const MIN_COLUMN_NAMES: usize = 5;
 
 /// A board that was read.
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ impl<'a> Found<'a> {
     fn may_be_heading(&self) -> bool {
         let squares = || words(self.written).filter(|word| is_square(word));
         let is_one_column = |first: &str| squares().all(|square| square[..1] == first[..1]);
-        self.verdict == IN_ORDER || squares().nth(TOO_LOOSE).is_some_and(is_one_column)
+        self.verdict == IN_ORDER || squares().nth(MIN_COLUMN_NAMES - 1).is_some_and(is_one_column)
     }
 }
 

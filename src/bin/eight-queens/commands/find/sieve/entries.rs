@@ -13,11 +13,13 @@ use std::ops::RangeInclusive;
 
 use eight_queens::characters::words;
 
-use crate::commands::find::spelling::{TOO_LOOSE, Word};
+use crate::commands::find::spelling::Word;
 use crate::error::expected;
 
 /// The columns, and what a solver makes of one that is unset or one or two too far.
 const NEAR_THE_BOARD: RangeInclusive<i128> = -1..=10;
+/// With this many entries near the board, a list is meant as one. With fewer it is statistics.
+const MIN_NEAR_ENTRIES: usize = 4;
 /// Eight cells between two row numbers. A list with more holds several rows or boards.
 const MAX_IN_A_ROW: usize = 10;
 
@@ -117,7 +119,7 @@ impl Entries {
     pub fn check(&self, group: &str) -> Result<(), String> {
         const WANTED: &str = "a list of eight single digits";
         let is_eighth_pair = self.is_pair() && self.pairs_before >= 7;
-        let is_meant_as_board = self.near >= TOO_LOOSE || is_eighth_pair;
+        let is_meant_as_board = self.near >= MIN_NEAR_ENTRIES || is_eighth_pair;
         let is_in_eights = self.near <= MAX_IN_A_ROW || self.near % 8 == 0 || self.record.is_some();
         match &self.odd {
             Some(odd) if is_meant_as_board => Err(expected(WANTED, odd)),

@@ -17,10 +17,12 @@ use std::mem;
 use eight_queens::characters::symbols;
 
 use super::run::Lines;
-use crate::commands::find::spelling::{Cells, TOO_LOOSE, is_rule, kinds};
+use crate::commands::find::spelling::{Cells, is_rule, kinds};
 use crate::error::{Error, Result, expected};
 use crate::input::boards::{Verdict, is_solution, unreadable, verdict_on};
 
+/// So many lines that look like rows may be a frame or a banner. More are a grid, whole or not.
+const MAX_ROWS_OF_TEXT: usize = 3;
 /// This many rows with no wider gap between them are more than a grid, so grids touch.
 const TOUCHING_ROWS: usize = 9;
 
@@ -93,7 +95,7 @@ impl Grid {
 
     /// Whether it is just a few rules or redrawn lines, which may never become a grid.
     pub fn may_be_text(&self) -> bool {
-        self.rows.len() < TOO_LOOSE && self.rows.iter().all(Row::may_be_text)
+        self.rows.len() <= MAX_ROWS_OF_TEXT && self.rows.iter().all(Row::may_be_text)
     }
 
     /// Whether a row in which this `queen` was redrawn can join it or take its place.

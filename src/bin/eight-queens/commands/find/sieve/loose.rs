@@ -2,9 +2,12 @@
 
 use eight_queens::characters::words;
 
-use crate::commands::find::spelling::{TOO_LOOSE, is_item};
+use crate::commands::find::spelling::is_item;
 use crate::error::{excerpt, quote};
 use crate::input::boards::is_solution;
+
+/// So many single digits or squares are text. Prose seldom has more, which is half a board's.
+const MAX_LOOSE_ITEMS: usize = 3;
 
 /// Why it is not safe to skip some text.
 #[derive(Clone, Copy)]
@@ -46,7 +49,7 @@ impl Loose {
             self.with_unset += with_unset;
             self.counted.extend([" ", excerpt(text)]);
         }
-        if self.items >= TOO_LOOSE {
+        if self.items > MAX_LOOSE_ITEMS {
             Err(Damage::LooseItems)
         } else if self.completes_a_solution(text) {
             Err(Damage::SpelledSolution)

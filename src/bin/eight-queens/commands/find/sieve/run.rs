@@ -5,14 +5,16 @@
 
 use eight_queens::characters::{is_bracket, is_cell, symbols, words};
 
-use crate::commands::find::spelling::{
-    Cells, TOO_LOOSE, is_item, is_rule, is_square, is_whole, kinds,
-};
+use crate::commands::find::spelling::{Cells, is_item, is_rule, is_square, is_whole, kinds};
 
 /// No row or board is nearly this long, so a run ends here and takes no more memory.
 const MAX_RUN_BYTES: usize = 63;
 /// A whole grid in one word. More of a word would not change what it is.
 const MAX_WORD_CHARS: usize = 64;
+/// After this many squares, a word such as `i6` is meant as one more.
+const MIN_SQUARES_TO_SPOIL: usize = 5;
+/// This many cells may be a broken row. Fewer are an ornament, such as `-*-`.
+const MIN_CELLS_IN_BROKEN_ROW: usize = 4;
 /// Two rows' worth. A longer pattern, such as `-*-*-*-*-*-*-*-*-*`, is more likely a frame.
 const MAX_CELLS_WITHOUT_QUEEN: usize = 16;
 
@@ -95,7 +97,7 @@ impl Run {
         );
         is_like_a_square
             && !is_square(word)
-            && self.text.split(' ').nth(TOO_LOOSE).is_some_and(is_square)
+            && self.text.split(' ').nth(MIN_SQUARES_TO_SPOIL - 1).is_some_and(is_square)
     }
 
     /// Whether it is whole, and the next `line` of its list starts with another row or board.
@@ -144,7 +146,7 @@ impl Run {
         let length = picture.clone().count();
         let fills_one_in_eight = |cell| 8 * self.text.matches(cell).count() == count;
         let is_queen = |cell| matches!(cell, 'Q' | 'q' | '♕' | '♛') || fills_one_in_eight(cell);
-        length >= TOO_LOOSE
+        length >= MIN_CELLS_IN_BROKEN_ROW
             && kinds(picture.clone()) > 1
             && (length <= MAX_CELLS_WITHOUT_QUEEN || picture.clone().any(is_queen))
     }
