@@ -186,7 +186,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
     fn read_group(&mut self, group: &str) -> Result<()> {
         self.quotation.extend_after_label(group);
         let end = End::of(group);
-        if let Err(problem) = self.brackets.check(group, end) {
+        if let Err(problem) = self.brackets.add_entries(group, end) {
             return self.queue.refuse(self.line.number, problem);
         }
         for word in words(group) {

@@ -41,8 +41,8 @@ impl<'a> Found<'a> {
         Self { position, form: Form::of(text), written: text, verdict }
     }
 
-    /// `1 2 3 4 5 6 7 8` may be one, and so may `c1,c2,c3,…`.
-    fn may_be_heading(&self) -> bool {
+    /// Whether it is `1 2 3 4 5 6 7 8` or `c1,c2,c3,…`, so that a message should doubt it.
+    fn looks_like_column_names(&self) -> bool {
         let squares = || words(self.written).filter(|word| is_square(word));
         let is_one_column = |first: &str| squares().all(|square| square[..1] == first[..1]);
         self.verdict == IN_ORDER || squares().nth(MIN_COLUMN_NAMES - 1).is_some_and(is_one_column)
@@ -109,7 +109,7 @@ impl<'a> Tally<'a> {
             Form::List => quote(board.written.trim()),
             Form::Grid => "the grid".into(),
         };
-        let doubt = if board.may_be_heading() { "; it may be a heading" } else { "" };
+        let doubt = if board.looks_like_column_names() { "; it may be a heading" } else { "" };
         self.remark(board.position, &format!("{what} is no solution: {reason}{doubt}"))
     }
 

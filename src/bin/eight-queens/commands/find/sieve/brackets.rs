@@ -81,8 +81,8 @@ impl Brackets {
         self.entries.count() == 9
     }
 
-    /// Looks over a group before its words are read, and says if it spoils a list.
-    pub fn check(&mut self, group: &str, end: End) -> Result<(), String> {
+    /// Adds a group to the entries before its words are read, and says if it spoils a list.
+    pub fn add_entries(&mut self, group: &str, end: End) -> Result<(), String> {
         self.entries.add(group);
         match end {
             End::Opener => self.entries.open(),

@@ -71,13 +71,13 @@ impl Neighbours {
             None => {}
         }
 
-        let may_be_heading = board.verdict == IN_ORDER && index.is_none() && !is_in_brackets;
+        let is_ruler = board.verdict == IN_ORDER && index.is_none() && !is_in_brackets;
         self.next_index = index.map(|index| index + 1);
-        self.is_touching = may_be_heading;
+        self.is_touching = is_ruler;
         if index.is_some() && !counts_up {
             self.expects_headings = true;
             self.held = Some(Held::MaybeIndexed(Kept::of(board)));
-        } else if !may_be_heading {
+        } else if !is_ruler {
             tally.answer(board)?;
         } else if is_under_grid {
             self.skip_heading(&Kept::of(board), false, tally)?;
