@@ -383,6 +383,7 @@ mod loose {
     );
     skips!(words_that_end_in_minus_1_are_no_unset_columns, "n-1 ".repeat(8));
     skips!(a_date_is_no_unset_columns, "run of 2026-10-11");
+    skips!(a_word_with_a_9_is_no_unset_columns, "1999-10-11\n26-12-1999");
 }
 
 mod trail {

@@ -87,10 +87,11 @@ impl Loose {
 
 /// How many columns are in a word that has `-1`: one in `-1` and `-1.0`, and eight in
 /// `047-1-1-1-1-1`. Fewer count only if nothing else is glued on, so `2026-12` has none.
+/// No column is 9, so neither has `26-12-1999`.
 fn columns_with_unset(word: &str) -> usize {
     let word = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
     let unset = word.matches("-1").count();
-    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    let digits = word.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
     if unset == 0 || word.len() != digits + unset {
         return 0;
     }
