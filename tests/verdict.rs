@@ -148,6 +148,21 @@ fn columns_in_order_are_a_board_unless_they_head_one() {
 }
 
 #[test]
+fn a_ruler_heads_a_double_spaced_grid_in_any_symbols_if_it_touches_the_top_row() {
+    for (queen, empty, before) in
+        [("Q", ".", ""), ("@", ".", ""), ("♛", "·", ""), ("Q|", " |", "|")]
+    {
+        let rows = draw(FOURTH, queen, empty);
+        let grid: String = rows.lines().flat_map(|row| [before, row, "\n\n"]).collect();
+        run("find", format!("  1 2 3 4 5 6 7 8\n{grid}")).says(0, "4\n", &["skipped 1 line"]);
+        for between in ["\n", "=======*\n\n"] {
+            let checked = run("find", format!("  1 2 3 4 5 6 7 8\n{between}{grid}"));
+            assert_eq!((checked.status, &*checked.stdout), (1, "-\n4\n"), "{between}{grid}");
+        }
+    }
+}
+
+#[test]
 fn the_skipped_line_most_like_a_board_is_shown() {
     let text = "Solving\n+---+---+\n■ □ ♛ □ ■ □ ■ □\n- - - - - - - -\nDone in 3 ms\n";
     run("find", text).says(2, "", &["only text", "line 3: \"■ □ ♛ □ ■ □ ■ □\""]);

@@ -52,6 +52,8 @@ pub struct Neighbours {
     next_index: Option<u64>,
     /// Whether only frames have come since the last grid row, or columns in order.
     is_touching: bool,
+    /// Whether that was so at the top of the grid, which may prove to be one only rows later.
+    touches_top_row: bool,
     /// Whether this output has had a heading, an index or an indented ruler anywhere so far.
     expects_headings: bool,
 }
@@ -88,9 +90,15 @@ impl Neighbours {
         Ok(())
     }
 
+    /// What may be the top row of a grid has come.
+    pub fn note_top_row(&mut self) {
+        self.touches_top_row = self.is_touching;
+    }
+
+    /// A row has come that is certainly a grid's.
     pub fn add_row(&mut self, tally: &mut Tally) -> Result<()> {
         match self.held.take() {
-            Some(Held::MaybeHeading { list, is_answered }) if self.is_touching => {
+            Some(Held::MaybeHeading { list, is_answered }) if self.touches_top_row => {
                 self.skip_heading(&list, is_answered, tally)?;
             }
             Some(unexplained) => unexplained.release(tally)?,

@@ -28,6 +28,9 @@ impl<'a, 'out> Queue<'a, 'out> {
         if self.grid.ends_before(&row) {
             self.end_grid()?;
         }
+        if self.grid.first_line().is_none() {
+            self.neighbours.note_top_row();
+        }
         let line = row.lines.last;
         self.grid.push(row)?;
         if !self.grid.may_be_text() {
