@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::cli::{encoded, run};
+use std::fs;
+use std::path::Path;
+
+use common::cli::{Run, encoded, run, run_with};
 use common::draw;
 use common::random::Random;
 use eight_queens::{Solution, Symmetry};
@@ -160,6 +163,44 @@ fn a_ruler_heads_a_double_spaced_grid_in_any_symbols_if_it_touches_the_top_row()
             assert_eq!((checked.status, &*checked.stdout), (1, "-\n4\n"), "{between}{grid}");
         }
     }
+}
+
+/// What `find` makes of a file, in which nothing is answered early as it may be in a pipe.
+fn find_in_file(name: &str, text: &str) -> Run {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, text).unwrap();
+    run_with("find -i", path)
+}
+
+/// Rows that are refused, and what the message says of them.
+const FAULTY_ROWS: [(&str, &str); 3] = [
+    (". . Q . . . .", "eight cells"),
+    ("@.......\n\n. . Q . . . .", "eight cells"),
+    ("3 @ . . . . . . .\n\n5 . @ . . . . . .", "numbered in order"),
+];
+
+#[test]
+fn a_ruler_is_answered_before_any_refusal() {
+    let long_line = "x".repeat(2 << 20);
+    let others = [("1586372", "eight columns"), ("\0", "UTF-16"), (&long_line, "1 MiB")];
+    for (fault, mention) in FAULTY_ROWS.into_iter().chain(others) {
+        let checked = find_in_file("ruler-apart.txt", &format!("12345678\n\n{fault}\n"));
+        assert_eq!((checked.status, &*checked.stdout), (2, "-\n"), "{mention}");
+        assert!(checked.stderr.contains(mention), "{checked:?}");
+    }
+}
+
+#[test]
+fn a_ruler_that_touches_a_faulty_row_is_a_heading() {
+    for (rows, mention) in FAULTY_ROWS {
+        find_in_file("ruler-touching.txt", &format!("12345678\n{rows}\n")).says(2, "", &[mention]);
+    }
+}
+
+#[test]
+fn a_whole_grid_is_answered_before_a_broken_row_that_is_not_its_own() {
+    let uneven = draw(FOURTH, "Q", ".").replacen('\n', "\nrow: ", 1);
+    run("find", uneven + "next: . . Q . . . .").says(2, "4\n", &["line 9:", "eight cells"]);
 }
 
 #[test]

@@ -54,7 +54,7 @@ use super::spelling::{self, Cells, Word};
 use super::tally::{Found, Tally};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::input::boards::{unreadable, verdict_on};
+use crate::input::boards::verdict_on;
 
 /// How the input arrives.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ pub fn sift(input: &mut Input, supply: Supply, tally: &mut Tally) -> Result<()> 
     input.tolerate_invalid_utf8();
     let mut sieve = Sieve::new(tally);
     let mut text = String::new();
-    while let Some(number) = input.read_line(&mut text)? {
+    while let Some(number) = sieve.next_line(input, &mut text)? {
         escapes::remove(&mut text);
         sieve.read_line(number, &text).map_err(|error| no_later_than(number, error))?;
         if supply == Supply::Stream {
@@ -115,6 +115,15 @@ impl<'a, 'out> Sieve<'a, 'out> {
             loose: Loose::default(),
             queue: Queue::new(tally),
         }
+    }
+
+    /// If the line cannot be had, it explains no ruler above it, so that gets its answer first.
+    fn next_line(&mut self, input: &mut Input, text: &mut String) -> Result<Option<u64>> {
+        let number = input.read_line(text);
+        if let Err(Error::Input { .. } | Error::Read { .. }) = number {
+            self.queue.neighbours.answer_ruler(self.queue.tally)?;
+        }
+        number
     }
 
     fn read_line(&mut self, number: u64, text: &str) -> Result<()> {
@@ -341,7 +350,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Shape::Rule(cells) | Shape::Row(cells) => self.read_row(run.lines(), cells),
             Shape::BrokenRow => {
                 let problem = expected("a grid row of eight cells", self.quotation.text());
-                Err(unreadable(self.queue.grid.first_line().unwrap_or(line), line, problem))
+                self.queue.refuse_row(line, problem)
             }
             Shape::Lists(lists) => {
                 self.note_words(run.text());

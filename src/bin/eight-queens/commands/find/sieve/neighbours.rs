@@ -116,11 +116,16 @@ impl Neighbours {
     /// In a dialogue, nothing follows columns in order until they are answered. So they are,
     /// unless more input is `at_hand` or a heading is likely.
     pub fn avoid_stalling(&mut self, at_hand: &[u8], tally: &mut Tally) -> Result<()> {
-        let Some(Held::MaybeHeading { list, is_answered }) = &mut self.held else { return Ok(()) };
         let has_more = at_hand.iter().take(LOOK_AHEAD_BYTES).any(|b| !b.is_ascii_whitespace());
-        if *is_answered || has_more || self.expects_headings {
+        if has_more || self.expects_headings { Ok(()) } else { self.answer_ruler(tally) }
+    }
+
+    /// Gives columns in order their `-` if they have not had it, and goes on holding them.
+    pub fn answer_ruler(&mut self, tally: &mut Tally) -> Result<()> {
+        let Some(Held::MaybeHeading { list, is_answered: is_answered @ false }) = &mut self.held
+        else {
             return Ok(());
-        }
+        };
         *is_answered = true;
         tally.answer_in_advance(list.board())
     }

@@ -5,6 +5,7 @@ use super::neighbours::{Candidate, Neighbours};
 use crate::commands::find::census::Form;
 use crate::commands::find::tally::{Found, Tally};
 use crate::error::{Error, Result};
+use crate::input::boards::unreadable;
 
 pub struct Queue<'a, 'out> {
     pub tally: &'a mut Tally<'out>,
@@ -25,14 +26,11 @@ impl<'a, 'out> Queue<'a, 'out> {
     }
 
     pub fn add_row(&mut self, row: Row) -> Result<()> {
-        if self.grid.ends_before(&row) {
-            self.end_grid()?;
-        }
-        if self.grid.first_line().is_none() {
-            self.neighbours.note_top_row();
-        }
+        self.make_way_for_row(self.grid.ends_before(&row))?;
         let line = row.lines.last;
-        self.grid.push(row)?;
+        if let Err(error) = self.grid.push(row) {
+            return self.stop_at_row(error);
+        }
         if !self.grid.may_be_text() {
             self.neighbours.add_row(self.tally)?;
         }
@@ -40,6 +38,30 @@ impl<'a, 'out> Queue<'a, 'out> {
             self.end_grid()?;
         }
         Ok(())
+    }
+
+    /// Stops at a broken row, but first answers what came before it.
+    pub fn refuse_row(&mut self, line: u64, problem: String) -> Result<()> {
+        self.make_way_for_row(self.grid.is_settled_by(line))?;
+        let first_line = self.grid.first_line().unwrap_or(line);
+        self.stop_at_row(unreadable(first_line, line, problem))
+    }
+
+    fn make_way_for_row(&mut self, ends_grid: bool) -> Result<()> {
+        if ends_grid {
+            self.end_grid()?;
+        }
+        if self.grid.first_line().is_none() {
+            self.neighbours.note_top_row();
+        }
+        Ok(())
+    }
+
+    /// A row that is at fault is still a row, so a ruler that touches its grid is a heading.
+    /// The grid is not ended, which would blame it for being short.
+    fn stop_at_row(&mut self, error: Error) -> Result<()> {
+        self.neighbours.add_row(self.tally)?;
+        Err(error)
     }
 
     pub fn end_grid(&mut self) -> Result<()> {
