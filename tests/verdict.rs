@@ -227,6 +227,57 @@ fn the_note_is_true_of_part_of_a_line() {
 }
 
 #[test]
+fn a_line_that_proves_to_be_text_later_counts_once() {
+    let held_rows = "-------+ oops\n-------+ oops\n15863724";
+    run("find", held_rows).says(0, "1\n", &["skipped text on 2 lines"]);
+    let held_ruler = format!("1 2 3 4 5 6 7 8 oops\n+---+\n{}", draw(FOURTH, "Q", "."));
+    run("find", held_ruler).says(0, "4\n", &["skipped text on 2 lines"]);
+    for wrapped in ["[3,\n]", "[(3, 4),\n]"] {
+        let text = format!("15863724 oops {wrapped}\nhello\n");
+        run("find", text).says(0, "1\n", &["skipped text on 2 lines"]);
+    }
+}
+
+#[test]
+fn of_lines_that_are_as_like_a_board_the_first_is_shown_though_it_was_held() {
+    run("find", "-------+\n+--+--+\n15863724").says(0, "1\n", &["2 lines", "such as line 1:"]);
+}
+
+#[test]
+fn the_note_counts_exactly_the_lines_that_hold_text() {
+    let grid = draw(FOURTH, "Q", ".");
+    // Each with how many of its lines hold text. A ruler does unless it is answered.
+    let pieces = [
+        ("\n", 0),
+        ("15863724\n", 0),
+        ("[1, 5, 8, 6,\n3, 7, 2, 4]\n", 0),
+        (&grid, 0),
+        ("hello\n", 1),
+        ("+---+\n", 1),
+        ("15863724 oops\n", 1),
+        ("15863724 oops [3,\n]\n", 1),
+        ("-------+\n", 1),
+        ("-------+ oops\n", 1),
+        ("=======* oops\n", 1),
+        ("12345678\n", 1),
+    ];
+    let mut random = Random(1);
+    for _ in 0..300 {
+        let chosen: Vec<(&str, usize)> = (0..6).map(|_| random.pick(&pieces)).collect();
+        let text: String = chosen.iter().map(|&(piece, _)| piece).collect();
+        // That many lines which look like rows may be refused as a damaged grid.
+        if text.matches("-------+").count() >= 4 || text.matches("=======*").count() >= 4 {
+            continue;
+        }
+        let checked = run("find", format!("Solving\n{text}15863724\n"));
+        let with_text = 1 + chosen.iter().map(|&(_, lines)| lines).sum::<usize>();
+        let expected = with_text - checked.stdout.matches('-').count();
+        let note = checked.stderr.lines().last().unwrap();
+        assert_eq!(note.split(' ').find_map(|word| word.parse().ok()), Some(expected), "{text}");
+    }
+}
+
+#[test]
 fn unset_columns_are_refused_whatever_their_label_or_spacing() {
     let mut random = Random(1);
     for unset in 1..=u8::MAX {

@@ -145,6 +145,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else if self.brackets.was_prose(&self.run, text) {
             self.end_list()?;
         }
+        self.queue.forget_settled_lines([self.run.lines().first, self.pairs.first_line()]);
         self.line = Line::new(number, text);
         self.redrawn_queen = None;
         self.quotation.start_line(number, text);

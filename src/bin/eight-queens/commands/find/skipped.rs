@@ -1,5 +1,7 @@
 //! The note on text that was skipped: how much there was, and what looks most like a board.
 
+use std::cmp::Reverse;
+
 use eight_queens::characters::{closer, is_blank, is_boundary, is_bracket, symbols, words};
 
 use super::spelling::kinds;
@@ -11,11 +13,19 @@ const MIN_CELLS_FOR_PART: usize = 4;
 #[derive(Default)]
 pub struct Skipped {
     lines: u64,
-    last_line: Option<u64>,
+    /// Those among them that may be added again, since what they hold is still in doubt.
+    recent_lines: Vec<u64>,
     /// Whether any of those lines may also have held a board.
     has_parts: bool,
-    /// The first of the lines that are most like a board, as a message shows it.
-    sample: Option<(Likeness, String)>,
+    /// The first of the lines that are most like a board.
+    sample: Option<Sample>,
+}
+
+struct Sample {
+    line: u64,
+    likeness: Likeness,
+    /// As a message shows it.
+    shown: String,
 }
 
 impl Skipped {
@@ -25,7 +35,7 @@ impl Skipped {
 
     /// Adds the `part` of a line that follows a board, or that began like one.
     pub fn add_part(&mut self, line: u64, part: &str, whole_line: Option<&str>) {
-        if self.last_line == Some(line) {
+        if self.recent_lines.contains(&line) {
             return;
         }
         self.has_parts = true;
@@ -33,17 +43,26 @@ impl Skipped {
         self.add(line, whole_line.unwrap_or(part), Likeness { has_several_symbols: true, cells });
     }
 
-    fn add(&mut self, line: u64, shown: &str, likeness: Likeness) {
-        if self.last_line.replace(line) != Some(line) {
+    /// Forgets which lines were counted, but for those that may be added again.
+    pub fn remember_only(&mut self, may_come_again: impl Fn(u64) -> bool) {
+        self.recent_lines.retain(|&line| may_come_again(line));
+    }
+
+    /// Lines come in any order, since a row or a ruler proves to be text only by what follows it.
+    fn add(&mut self, line: u64, text: &str, likeness: Likeness) {
+        if !self.recent_lines.contains(&line) {
+            self.recent_lines.push(line);
             self.lines += 1;
         }
-        if self.sample.as_ref().is_none_or(|(best, _)| likeness > *best) {
-            self.sample = Some((likeness, format!("line {line}: {}", quote(shown.trim()))));
+        let beats = |best: &Sample| (likeness, Reverse(line)) > (best.likeness, Reverse(best.line));
+        if self.sample.as_ref().is_none_or(beats) {
+            let shown = format!("line {line}: {}", quote(text.trim()));
+            self.sample = Some(Sample { line, likeness, shown });
         }
     }
 
     pub fn sample(&self) -> Option<&str> {
-        self.sample.as_ref().map(|(_, shown)| shown.as_str())
+        self.sample.as_ref().map(|sample| sample.shown.as_str())
     }
 
     pub fn note(&self) -> Option<String> {

@@ -88,6 +88,10 @@ impl Grid {
         self.rows.first().map(|row| row.lines.first)
     }
 
+    pub fn has_row_on(&self, line: u64) -> bool {
+        self.rows.iter().any(|row| row.lines.first == line)
+    }
+
     /// How many brackets are open around it.
     pub fn depth(&self) -> u64 {
         self.rows.first().map_or(0, |row| row.depth)

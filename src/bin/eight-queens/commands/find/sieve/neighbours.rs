@@ -130,6 +130,10 @@ impl Neighbours {
         tally.answer_in_advance(list.board())
     }
 
+    pub fn has_ruler_on(&self, line: u64) -> bool {
+        matches!(&self.held, Some(Held::MaybeHeading { list, .. }) if list.line == line)
+    }
+
     /// Stops waiting for a neighbour.
     pub fn release(&mut self, tally: &mut Tally) -> Result<()> {
         self.held.take().map_or(Ok(()), |held| held.release(tally))

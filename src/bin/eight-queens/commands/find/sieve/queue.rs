@@ -80,6 +80,16 @@ impl<'a, 'out> Queue<'a, 'out> {
         Ok(())
     }
 
+    /// Keeps the memory of skipped lines small. It needs only those on which something starts
+    /// that may yet prove to be text: a row or a ruler that waits here, or an `unfinished` list.
+    pub fn forget_settled_lines(&mut self, unfinished: [u64; 2]) {
+        self.tally.skipped.remember_only(|line| {
+            unfinished.contains(&line)
+                || self.grid.has_row_on(line)
+                || self.neighbours.has_ruler_on(line)
+        });
+    }
+
     /// Answers all that waits, since no more lines will be read.
     pub fn drain(&mut self) -> Result<()> {
         self.end_grid()?;
