@@ -300,7 +300,7 @@ mod grid {
         format!("[{0}]\n[{0}]", rows("Q", ".", "'@',")[..4].concat()),
         "four rows"
     );
-    refuses!(grids_side_by_side_are_not_read, grid("Q", ".", "@  @\n"), "two rows");
+    refuses!(grids_side_by_side_are_not_read, grid("Q", ".", "@  @\n"), "side by side");
     refuses!(row_numbers_must_count, grid("Q ", ". ", "3 @\n"), "numbered in order");
     refuses!(a_grid_has_two_symbols, dots().replacen('Q', "*", 1), "one style");
     notes!(dashes_above_a_grid_are_a_rule, "--------\n".to_string() + &grid("Q", "-", "@\n"), [1]);

@@ -76,13 +76,18 @@ fn statistics_stay_text() {
 }
 
 #[test]
-fn boards_side_by_side_are_refused() {
+fn boards_side_by_side_are_refused_as_such() {
     for (queen, empty) in [("X ", ". "), ("#", "*"), ("* ", "- "), ("Q ", ". "), ("1 ", "0 ")] {
         for count in 2..=5 {
             let grid = draw(FOURTH, queen, empty);
             let wide = grid.lines().map(|row| [row, "  "].concat().repeat(count) + "\n");
-            run("find", wide.collect::<String>() + "\n" + &grid).says(2, "", &["line 1"]);
+            let checked = run("find", wide.collect::<String>() + "\n" + &grid);
+            checked.says(2, "", &["line 1", "side by side"]);
         }
+    }
+    for alone in ["Q.......\nQ.......", "['Q.......', 'Q.......']", "Q . . . . . . . ."] {
+        let checked = run("find", alone);
+        assert!(checked.status == 2 && !checked.stderr.contains("side by side"), "{checked:?}");
     }
 }
 

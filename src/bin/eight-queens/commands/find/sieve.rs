@@ -39,7 +39,7 @@ use std::mem;
 use eight_queens::characters::{is_bracket, words};
 
 use self::brackets::{Brackets, End};
-use self::grid::Row;
+use self::grid::{Row, SIDE_BY_SIDE};
 use self::line::Line;
 use self::loose::Loose;
 use self::neighbours::{Candidate, Index};
@@ -351,7 +351,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Shape::Rule(cells) | Shape::Row(cells) => self.read_row(run.lines(), cells),
             Shape::BrokenRow => {
                 let problem = expected("a grid row of eight cells", self.quotation.text());
-                self.queue.refuse_row(line, problem)
+                let cause = if run.has_cells_for_two_rows() { SIDE_BY_SIDE } else { "" };
+                self.queue.refuse_row(line, problem + cause)
             }
             Shape::Lists(lists) => {
                 self.note_words(run.text());

@@ -25,6 +25,8 @@ use crate::input::boards::{Verdict, is_solution, unreadable, verdict_on};
 const MAX_ROWS_OF_TEXT: usize = 3;
 /// This many rows with no wider gap between them are more than a grid, so grids touch.
 const TOUCHING_ROWS: usize = 9;
+/// What a message adds when a line has the cells of several rows.
+pub const SIDE_BY_SIDE: &str = "; grids side by side are not read";
 
 pub struct Row {
     pub cells: Cells,
@@ -141,8 +143,11 @@ impl Grid {
 
     /// Outside a list, rows that share a line cannot go on below: grids may stand side by side.
     pub fn ends_with_line(&self, line: u64) -> bool {
-        let share_a_line = self.gaps.iter().any(|gap| gap.lines == 0);
-        share_a_line && self.depth() == 0 || self.is_settled_by(line + 1)
+        self.may_be_side_by_side() || self.is_settled_by(line + 1)
+    }
+
+    fn may_be_side_by_side(&self) -> bool {
+        self.depth() == 0 && self.gaps.iter().any(|gap| gap.lines == 0)
     }
 
     /// Widens the gap below the last row.
@@ -236,10 +241,11 @@ impl Grid {
             _ => self.rows.len() - 1,
         };
         let first_line = self.rows[0].lines.first;
+        let cause = if self.may_be_side_by_side() { SIDE_BY_SIDE } else { "" };
         Error::Input {
             line: self.rows[last].lines.last + 1,
             problem: format!(
-                "the grid that starts on line {first_line} has {}, not eight",
+                "the grid that starts on line {first_line} has {}, not eight{cause}",
                 ROWS[last]
             ),
         }

@@ -81,6 +81,10 @@ impl Run {
         self.text.len() <= "- 8".len()
     }
 
+    pub fn has_cells_for_two_rows(&self) -> bool {
+        self.text.matches(is_cell).count() >= 16
+    }
+
     pub fn goes_on_with(&self, word: &str) -> bool {
         let last = self.text.rsplit(' ').next().unwrap_or_default();
         let is_single = |word: &str| word.chars().count() == 1;
@@ -138,7 +142,8 @@ impl Run {
         let count = cells.clone().count();
         let is_a_cell_off = matches!(count, 7..=9);
         let is_two_rows = count == 16;
-        if is_a_cell_off || is_two_rows {
+        let is_rows_of_bits = count > 16 && words(&self.text).all(|word| matches!(word, "0" | "1"));
+        if is_a_cell_off || is_two_rows || is_rows_of_bits {
             return true;
         }
         // 0 and 1 are columns too, so at other lengths only the other cells count: `.Q..`.
