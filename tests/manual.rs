@@ -3,6 +3,7 @@
 mod common;
 
 use common::cli::run;
+use common::draw;
 
 /// Where the remarks beside the help's examples start.
 const REMARKS: usize = 44;
@@ -61,6 +62,31 @@ fn find_skips_refuses_and_judges_what_its_help_says() {
     }
 }
 
+#[test]
+fn cells_in_brackets_are_read_only_as_bits() {
+    let grid = |queen, empty| draw([1, 7, 5, 8, 2, 4, 6, 3], queen, empty);
+    for empty in ["[ ]", "[.]"] {
+        run("find", grid("[Q]", empty)).says(2, "", &["only text"]);
+    }
+    assert_eq!(run("find", grid("[1]", "[0]")).answers(), "4\n");
+}
+
+#[test]
+fn a_partial_grid_in_a_trace_is_judged() {
+    let partial = "Q.......\n..Q.....\n".to_string() + &"........\n".repeat(6);
+    run("find", partial + "\n15863724").says(1, "-\n1\n", &["2 queens"]);
+}
+
+#[test]
+fn an_erased_progress_line_runs_into_the_board_after_it() {
+    run("find", "tried 12\x1B[2K\x1B[G15863724").says(2, "", &["\"tried 1215863724\""]);
+}
+
+#[cfg(unix)]
+fn help_section(mention: &str) -> String {
+    find_help().split("\n\n").find(|section| section.contains(mention)).unwrap().into()
+}
+
 /// What a shell prints, in a folder where `./my-solver` runs the `solver` script.
 #[cfg(unix)]
 fn shell(script: &str, solver: &str) -> String {
@@ -91,22 +117,30 @@ fn each_session_in_the_readme_is_true() {
 #[cfg(unix)]
 #[test]
 fn each_session_in_the_help_is_true() {
-    let help = find_help();
-    let section = |mention| help.split("\n\n").find(|section| section.contains(mention)).unwrap();
-
-    let lines: Vec<&str> = section("  $ ").lines().skip(1).map(str::trim).collect();
+    let session = help_section("  $ ");
+    let lines: Vec<&str> = session.lines().skip(1).map(str::trim).collect();
     let script = [&lines[0][1..], &lines[1][1..]].concat();
     assert!(shell(&script, "").lines().eq(lines[2..].iter().copied()));
+}
 
-    let check = section("diff");
-    for right in ["eight-queens", r#"eight-queens | awk '{ printf "%s\r\n", $0 }'"#] {
-        assert_eq!(shell(check, right), "", "{right}");
+#[cfg(unix)]
+#[test]
+fn the_judge_check_in_the_help_shows_each_wrong_answer_beside_its_query() {
+    let check = help_section("| diff");
+    let ending_in = |end| format!(r#"eight-queens | awk '{{ printf "%s{end}", $0 }}'"#);
+    for right in [r"\n", r"\r\n", r"  \n"].map(ending_in) {
+        assert_eq!(shell(&check, &right), "", "{right}");
     }
+
     // These pass `--all`, and only the comparison shows that they are wrong.
-    for wrong in ["eight-queens --transform transpose", "eight-queens list"] {
-        assert!(shell(check, wrong).contains("< 84136275"), "{wrong}");
-        let all =
-            shell("./my-solver < in.txt | eight-queens find --all > /dev/null; echo $?", wrong);
-        assert_eq!(all, "0\n", "{wrong}");
+    let off_by_one = "awk 'NR > 1 { $0 = $0 % 92 + 1 } 1' | eight-queens";
+    for wrong in [off_by_one, "eight-queens --transform transpose", "eight-queens list"] {
+        let shown = shell(&check, wrong);
+        let answers = shell("./my-solver < in.txt", wrong);
+        let beside_queries = (1..=92).rev().zip(answers.lines());
+        let expected = beside_queries.map(|(query, answer)| format!("> {query}:{answer}"));
+        assert!(shown.lines().filter(|line| line.starts_with('>')).eq(expected), "{shown}");
+        assert!(shown.contains("< 92:84136275\n"), "{shown}");
+        assert_eq!(run("find --all", answers).status, 0, "{wrong}");
     }
 }
