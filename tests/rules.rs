@@ -140,7 +140,7 @@ mod plain {
         [1, 2]
     );
     refuses!(four_joined_pairs_are_a_damaged_board, "1-1 2-5 3-8 4-6", "loose digits");
-    skips!(three_joined_pairs_are_text, "rounds 1-12 2-15 3-18");
+    skips!(three_joined_pairs_are_text, "rounds 1-1 2-5 3-8");
     skips!(a_decimal_point_joins_no_pair, "times: 0.1 0.2 0.4 0.3");
     refuses!(a_sign_joins_no_pair, "1 -1 2 -5 3 -8 4 -6 5 -3 6 -7 7 -2 8 -4", "loose digits");
     refuses!(a_pair_starts_with_a_whole_number, "-1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4", "-1/1");
@@ -162,8 +162,21 @@ mod plain {
         rows_of(LAST, "D ", ". ", "% @\n").concat(),
         [92]
     );
-    reads!(a_small_letter_beside_eight_cells_is_a_label, grid("1 ", ". ", "a @\n"), [1]);
-    reads!(a_capital_beside_eight_bits_is_a_label, grid("1 ", "0 ", "A @\n"), [1]);
+    reads!(
+        a_small_letter_beside_eight_cells_is_a_label,
+        rows_of(LAST, "1 ", ". ", "a @\n").concat(),
+        [92]
+    );
+    reads!(
+        a_capital_beside_eight_bits_is_a_label,
+        rows_of(LAST, "1 ", "0 ", "A @\n").concat(),
+        [92]
+    );
+    reads!(
+        a_symbol_beyond_ascii_beside_seven_cells_is_a_queen,
+        rows_of(LAST, "■ ", ". ", "% @\n").concat(),
+        [92]
+    );
     faults!(a_column_number_is_never_redrawn, "row: 2 2 2 2 2 2 2 5", "b1 and b2");
     reads!(a_line_of_128_kib_is_redrawn, joined_pairs_in(128 * 1024), [1]);
     refuses!(a_line_over_128_kib_is_not_redrawn, joined_pairs_in(128 * 1024 + 1), "loose digits");
@@ -211,6 +224,16 @@ mod run {
     skips!(one_symbol_over_and_over_is_a_rule, "****************");
     skips!(a_short_rule_around_a_number_is_no_row, "- - 1 - -");
     reads!(a_whole_list_ends_above_the_next, "[1 5 8 6 3 7 2 4\n 1 6 8 3 7 4 2 5]", [1, 2]);
+    refuses!(
+        a_row_of_seven_cells_below_a_whole_one_gets_the_blame,
+        "[Q . . . . . . .\n . . . . Q . .]",
+        "line 2: expected a grid row"
+    );
+    refuses!(
+        six_digits_below_a_whole_list_are_part_of_it,
+        "[1 5 8 6 3 7 2 4\n 1 6 8 3 7 4",
+        "line 1:"
+    );
     reads!(four_squares_are_no_whole_list, "[a1 e2 h3 f4\n c5 g6 b7 d8]", [1]);
 }
 
@@ -219,8 +242,13 @@ mod pairs {
 
     reads!(eight_pairs_are_a_board, PAIRS, [1]);
     reads!(pairs_in_a_list_may_wrap, format!("[{}]", PAIRS.replace(')', ")\n")), [1]);
-    reads!(two_brackets_start_new_pairs, format!("[{PAIRS}][{PAIRS}]"), [1, 1]);
+    reads!(two_brackets_start_new_pairs, format!("{PAIRS}[{PAIRS}]"), [1, 1]);
     refuses!(nine_pairs_are_a_damaged_board, format!("{PAIRS}(1,1)"), "loose digits");
+    refuses!(
+        pairs_are_refused_at_the_tenth_whatever_follows,
+        format!("{PAIRS}(1,1)(2,2)(9,-1)"),
+        "loose digits"
+    );
     skips!(one_pair_is_text, "start (0, 0)");
 }
 
@@ -230,6 +258,8 @@ mod brackets {
     reads!(a_list_may_wrap, "[1, 5, 8,\n 6, 3, 7,\n 2, 4]", [1]);
     refuses!(columns_without_a_bracket_do_not_wrap, "1 5 8 6\n3 7 2 4", "loose digits");
     skips!(less_than_opens_no_list, "while row < 9");
+    refuses!(a_number_after_less_than_is_no_id, "while n < 12\n1 5 8 6\n3 7 2 4", "loose digits");
+    skips!(pairs_on_lines_of_their_own_are_no_list, "(3, -1)\n".repeat(8));
     skips!(an_arrow_opens_no_list, "n <- 8");
     skips!(a_sad_face_opens_no_list, "dead end :( 4");
     skips!(a_sad_face_with_a_nose_opens_no_list, "dead end :-( 4");
@@ -289,6 +319,12 @@ mod grid {
     reads!(rows_may_share_a_line, grid("Q", ".", "@ "), [1]);
     reads!(rows_may_be_double_spaced, grid("Q", ".", "@\n\n").repeat(2), [1, 1]);
     reads!(grids_that_touch_are_counted_off_in_eights, dots().repeat(2), [1, 1]);
+    refuses!(
+        rows_past_the_eighth_may_have_no_wide_gap,
+        [&rows("Q", ".", "@\n")[..7].concat(), "\n...Q....\nQ.......\n\n", &dots(), &dots()]
+            .concat(),
+        "line 1 has seven rows"
+    );
     refuses!(words_end_a_grid, dots().replacen('\n', "\nhello\n", 1), "one row");
     refuses!(
         a_label_parts_two_grids,
@@ -393,6 +429,7 @@ mod trail {
     notes!(a_number_after_a_board_is_text, "1 5 8 6 3 7 2 4 21", [1]);
     notes!(a_number_of_bits_after_a_board_is_text, "1 5 8 6 3 7 2 4 10", [1]);
     notes!(a_decimal_after_a_board_is_text, "1 5 8 6 3 7 2 4 0.25", [1]);
+    notes!(a_decimal_after_a_board_is_no_ninth_column, "1 5 8 6 3 7 2 4 2.0 s", [1]);
     notes!(a_word_that_ends_a_list_is_text, "[0, 4, 7, 5, 2, 6, 1, 3, None]", [1]);
     notes!(a_damaged_second_board_on_a_line_is_text, "[[1 5 8 6 3 7 2 4], [1 6 nil nil]]", [1]);
     notes!(a_list_that_wraps_and_is_no_board_is_text, "15863724 [3,\n]", [1]);

@@ -94,3 +94,11 @@ fn a_person_is_shown_ten_of_the_missing() {
     assert_eq!(screen.matches("solution ").count(), 10, "{screen}");
     assert_eq!(run("find --all 15863724", "").stderr.matches("solution ").count(), 91);
 }
+
+#[test]
+fn exactly_ten_missing_are_shown_with_no_sign_of_more() {
+    let arguments = "list | sed 1,10d | \"$PROGRAM\" find --all || test $? = 1";
+    let Some(screen) = on_terminal(arguments, "") else { return };
+    assert!(screen.contains("10 missing: solution 1 ") && !screen.contains("..."), "{screen}");
+    assert_eq!(screen.matches("solution ").count(), 10, "{screen}");
+}

@@ -2,9 +2,8 @@
 
 use super::run::Run;
 
-/// More than eight are no board, so they need not grow without end. A few to spare let a message
-/// be about the pair that spoils them.
-const MAX_PAIRS: usize = 11;
+/// A ninth shows that they are no board, so they need not grow without end.
+const MAX_PAIRS: usize = 9;
 
 #[derive(Default)]
 pub struct Pairs {
