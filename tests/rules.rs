@@ -2,6 +2,10 @@
 //!
 //! `cargo test --test rules -- --list` prints them. Each module is named after the one that has
 //! its rules.
+//!
+//! A line that is a board and nothing else goes straight to the library, and a grid's later rows
+//! follow the style of its first. So a test may need a label, or a queen at the end of the top row
+//! as in `LAST`, to reach its rule. Break the rule to see that it does.
 
 mod common;
 
@@ -206,6 +210,7 @@ mod run {
     reads!(a_digit_is_no_part_of_a_run_of_squares, "7 a1 e2 h3 f4 c5 g6 b7 d8", [1]);
     refuses!(a_square_off_the_board_spoils_a_long_run, "a1 e2 h3 f4 c5 i6", "\"i6\"");
     skips!(a_square_off_the_board_is_text_after_a_short_run, "from a1, n8");
+    refuses!(four_squares_are_too_few_to_be_spoilt, "a1 e2 h3 f4 i6", "loose digits");
     refuses!(columns_count_from_0_or_from_1, "5 7 2 0 6 4 1 8", "from 0 to 7");
     reads!(a_row_number_may_come_first, grid("Q ", ". ", "% @\n"), [1]);
     reads!(a_row_number_may_come_last, grid("Q ", ". ", "@ %\n"), [1]);
@@ -220,6 +225,7 @@ mod run {
         "eight cells"
     );
     skips!(a_long_pattern_without_queens_is_a_frame, "-*".repeat(12));
+    refuses!(four_cells_are_a_broken_row, ".Q..", "eight cells");
     skips!(three_cells_are_text, "-*- queens -*-");
     skips!(one_symbol_over_and_over_is_a_rule, "****************");
     skips!(a_short_rule_around_a_number_is_no_row, "- - 1 - -");
@@ -240,7 +246,7 @@ mod run {
 mod pairs {
     use super::*;
 
-    reads!(eight_pairs_are_a_board, PAIRS, [1]);
+    reads!(eight_pairs_are_a_board, format!("queens: {PAIRS}"), [1]);
     reads!(pairs_in_a_list_may_wrap, format!("[{}]", PAIRS.replace(')', ")\n")), [1]);
     reads!(two_brackets_start_new_pairs, format!("{PAIRS}[{PAIRS}]"), [1, 1]);
     refuses!(nine_pairs_are_a_damaged_board, format!("{PAIRS}(1,1)"), "loose digits");
@@ -282,6 +288,8 @@ mod entries {
 
     refuses!(an_entry_off_the_board_spoils_a_list, "[0, 4, 7, 5, 2, 6, 1, 3, -1]", "\"-1\"");
     refuses!(entries_just_off_the_board_are_columns, "[0, 4, 7, 10, 10, 10, 10, 10]", "\"10\"");
+    refuses!(four_entries_near_the_board_are_meant_as_one, "[1, 5, 8, -1]", "\"-1\"");
+    skips!(three_entries_near_the_board_are_statistics, "[1, 5, 8, 42]");
     skips!(entries_far_off_the_board_are_statistics, "[8, 42, 140, 344]");
     refuses!(an_entry_off_the_board_spoils_eight_pairs, format!("{PAIRS}(9,-1)"), "\"-1\"");
     skips!(an_entry_off_the_board_does_not_spoil_a_few_pairs, "move (3, 4) (-1, 2)");
@@ -316,13 +324,18 @@ mod entries {
 mod grid {
     use super::*;
 
-    reads!(rows_may_share_a_line, grid("Q", ".", "@ "), [1]);
+    reads!(rows_may_share_a_line, format!("queens: {}", grid("Q", ".", "@ ")), [1]);
     reads!(rows_may_be_double_spaced, grid("Q", ".", "@\n\n").repeat(2), [1, 1]);
     reads!(grids_that_touch_are_counted_off_in_eights, dots().repeat(2), [1, 1]);
     refuses!(
         rows_past_the_eighth_may_have_no_wide_gap,
         [&rows("Q", ".", "@\n")[..7].concat(), "\n...Q....\nQ.......\n\n", &dots(), &dots()]
             .concat(),
+        "line 1 has seven rows"
+    );
+    refuses!(
+        a_ninth_row_follows_as_closely_as_any,
+        [&rows("Q", ".", "@\n")[..7].concat(), "\n\n...Q....\n\n", &dots(), &dots()].concat(),
         "line 1 has seven rows"
     );
     refuses!(words_end_a_grid, dots().replacen('\n', "\nhello\n", 1), "one row");
@@ -338,7 +351,7 @@ mod grid {
     );
     refuses!(grids_side_by_side_are_not_read, grid("Q", ".", "@  @\n"), "side by side");
     refuses!(row_numbers_must_count, grid("Q ", ". ", "3 @\n"), "numbered in order");
-    refuses!(a_grid_has_two_symbols, dots().replacen('Q', "*", 1), "one style");
+    refuses!(a_grid_has_two_symbols, dots().replacen('Q', "*", 1), "line 2: expected one style");
     notes!(dashes_above_a_grid_are_a_rule, "--------\n".to_string() + &grid("Q", "-", "@\n"), [1]);
     notes!(
         stars_beside_text_above_a_grid_are_a_rule,

@@ -227,6 +227,20 @@ fn the_skipped_line_most_like_a_board_is_shown() {
 }
 
 #[test]
+fn text_after_a_board_is_as_suspect_as_four_cells() {
+    for (above, shown) in [("■ □ ♛", "line 2:"), ("■ □ ♛ □", "line 1:")] {
+        run("find", format!("{above}\n15863724 oops")).says(0, "1\n", &[shown]);
+    }
+}
+
+#[test]
+fn five_squares_with_one_letter_may_be_a_heading_and_four_may_not() {
+    for (names, is_doubted) in [("c1,c2,c3,c4,c5", true), ("c1,c2,c3,c4", false)] {
+        assert_eq!(run("find", names).stderr.contains("may be a heading"), is_doubted, "{names}");
+    }
+}
+
+#[test]
 fn the_note_is_true_of_part_of_a_line() {
     let long = "Solution 1 of the puzzle: [0, 4, 7, 5, 2, 6, 1, 3, None]";
     run("find", long).says(0, "1\n", &["skipped text on 1 line, such as line 1: \"None\""]);
