@@ -162,7 +162,7 @@ fn punctuation_around_bits_is_dropped_if_it_is_even_and_no_sign() {
 }
 
 #[test]
-fn lists_of_eight_cells_are_rows_though_their_line_has_just_eight_bits() {
+fn a_grid_with_just_eight_bits_is_not_one_row_however_it_is_bracketed() {
     let rows = (0..8).map(|row| Board::from_bits(0xFF << (8 * row)));
     let columns = (0..8).map(|column| Board::from_row_masks([1 << column; 8]));
     for board in rows.chain(columns) {
@@ -171,6 +171,9 @@ fn lists_of_eight_cells_are_rows_though_their_line_has_just_eight_bits() {
             let list =
                 |row: &str| format!("{:?}", row.chars().collect::<Vec<_>>()).replace('\'', "");
             let lists = grid.lines().map(list).collect::<Vec<_>>().join(", ");
+            let one_list = format!("[{}]", lists.replace("], [", "\n").trim_matches(['[', ']']));
+            assert_eq!(one_list.parse(), Ok(board), "{one_list}");
+
             // Every place at which the first line could end.
             let wrapped = lists.match_indices(' ').map(|(at, _)| lists.split_at(at));
             for (first_line, rest) in wrapped.chain([(&*lists, "")]) {

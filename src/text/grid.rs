@@ -1,5 +1,6 @@
 //! Eight rows of eight cells, drawn with at most two symbols.
 
+use super::brackets::groups;
 use super::error::ParseError;
 use crate::board::Board;
 use crate::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
@@ -106,15 +107,18 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
     rows.filter(|row| has_words(row)).map(str::trim)
 }
 
-/// Lists are the rows if each is one. Otherwise a first line that is a row shows that lines are,
-/// as in `- [1, 0, …]`. That alone would not do: eight lists of `1` and `.` on one line can pass
-/// for eight bits with punctuation around them.
+/// Lists are the rows if each has eight symbols. Otherwise a first line that is a row shows that
+/// lines are, as in `- [1, 0, …]`.
+///
+/// [`is_row`] cannot settle the first: a whole grid of `.` with eight `1`s in a line can pass for
+/// one row of bits with punctuation.
 #[inline]
 fn rows_are_lists(text: &str) -> bool {
-    let starts_with_row =
-        || text.split(is_line_end).find(|line| has_words(line)).is_some_and(is_row);
-    let each_list_is_a_row = || text.split(is_bracket).filter(|list| has_words(list)).all(is_row);
-    text.contains(is_bracket) && (each_list_is_a_row() || !starts_with_row())
+    if !text.contains(is_bracket) {
+        return false;
+    }
+    let first_line = text.split(is_line_end).find(|line| has_words(line));
+    groups(text).all(|list| symbols(list).count() == 8) || !first_line.is_some_and(is_row)
 }
 
 #[inline]
