@@ -21,7 +21,7 @@ pub const IN_ORDER: Verdict = Solution::from_columns([1, 2, 3, 4, 5, 6, 7, 8]);
 const SOLUTION_COUNT: usize = Solution::ALL.len();
 /// A person is shown this many missing solutions. A script gets them all.
 const MISSING_ON_SCREEN: usize = 10;
-/// This many squares with one letter, as in `c1,c2,c3,c4,c5`, may be the names of a table's columns.
+/// This many squares with one letter, as in `c1,c2,c3,c4,c5`, may name a table's columns.
 const MIN_COLUMN_NAMES: usize = 5;
 
 /// A board that was read.
