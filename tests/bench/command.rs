@@ -28,6 +28,8 @@ pub fn measure() {
         peak_memory("Memory, find on 1 MiB lines", "find", longest.as_bytes(), 3);
         let coloured = format!("\x1B[32m{}", &longest[18..]);
         peak_memory("  in colour", "find", coloured.as_bytes(), 3);
+        let log = format!("15863724\n{}", "still searching\n".repeat(MILLION));
+        peak_memory("Memory, find on a long log", "find", log.as_bytes(), 1);
     }
 }
 
