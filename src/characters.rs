@@ -62,6 +62,11 @@ pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&character| !is_boundary(character))
 }
 
+#[inline]
+pub(crate) fn has_words(text: &str) -> bool {
+    symbols(text).next().is_some()
+}
+
 /// What is between the digits, if `text` has eight 0s and 1s with the same punctuation between
 /// each two, as in `[0. 1. 0. …]`. That is a grid row, even if the punctuation could be cells.
 #[inline]

@@ -1,7 +1,7 @@
 //! Brackets of any kind, which group what is between them.
 
 use super::error::ParseError;
-use crate::characters::{closer, is_bracket, symbols};
+use crate::characters::{closer, has_words, is_bracket};
 
 /// Refuses brackets that do not pair up. `wanted` is what they should hold.
 #[inline]
@@ -25,7 +25,7 @@ pub(super) fn check(text: &str, wanted: &'static str) -> Result<(), ParseError> 
 /// The stretches between brackets that have words, each with the bracket that ends it.
 #[inline]
 pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(is_bracket).filter(|group| symbols(group).next().is_some())
+    text.split_inclusive(is_bracket).filter(|group| has_words(group))
 }
 
 #[inline]

@@ -3,7 +3,9 @@
 use super::brackets::groups;
 use super::error::ParseError;
 use crate::board::Board;
-use crate::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
+use crate::characters::{
+    between_bits, has_words, is_boundary, is_bracket, is_cell, symbols, words,
+};
 
 const ONE_STYLE: &str = "one style of grid, with two of . _ - Q ♕ ♛ * # X O 0 1";
 
@@ -124,11 +126,6 @@ fn rows_are_lists(text: &str) -> bool {
 #[inline]
 fn is_row(text: &str) -> bool {
     cells(text).count() == 8
-}
-
-#[inline]
-fn has_words(text: &str) -> bool {
-    symbols(text).next().is_some()
 }
 
 #[inline]
