@@ -122,12 +122,12 @@ impl Neighbours {
         if has_more || self.expects_headings { Ok(()) } else { self.answer_ruler(tally) }
     }
 
-    /// Gives columns in order their `-` if they have not had it, and goes on holding them.
+    /// Gives a ruler its `-` if it has not had it, and goes on holding it.
     pub fn answer_ruler(&mut self, tally: &mut Tally) -> Result<()> {
-        let Some(Held::MaybeHeading { list, is_answered: is_answered @ false }) = &mut self.held
-        else {
+        let Some(Held::MaybeHeading { list, is_answered }) = &mut self.held else { return Ok(()) };
+        if *is_answered {
             return Ok(());
-        };
+        }
         *is_answered = true;
         tally.answer_in_advance(list.board())
     }

@@ -15,6 +15,7 @@ const MAX_WORD_CHARS: usize = 64;
 const MIN_SQUARES_TO_SPOIL: usize = 5;
 /// This many cells may be a broken row. Fewer are an ornament, such as `-*-`.
 const MIN_CELLS_IN_BROKEN_ROW: usize = 4;
+const CELLS_IN_TWO_ROWS: usize = 16;
 /// Two rows' worth. A longer pattern, such as `-*-*-*-*-*-*-*-*-*`, is more likely a frame.
 const MAX_CELLS_WITHOUT_QUEEN: usize = 16;
 
@@ -82,7 +83,7 @@ impl Run {
     }
 
     pub fn has_cells_for_two_rows(&self) -> bool {
-        self.text.matches(is_cell).count() >= 16
+        self.text.matches(is_cell).count() >= CELLS_IN_TWO_ROWS
     }
 
     pub fn goes_on_with(&self, word: &str) -> bool {
@@ -141,8 +142,9 @@ impl Run {
         let cells = symbols(&self.text).filter(|&symbol| is_cell(symbol));
         let count = cells.clone().count();
         let is_a_cell_off = matches!(count, 7..=9);
-        let is_two_rows = count == 16;
-        let is_rows_of_bits = count > 16 && words(&self.text).all(|word| matches!(word, "0" | "1"));
+        let is_two_rows = count == CELLS_IN_TWO_ROWS;
+        let is_bit = |word| matches!(word, "0" | "1");
+        let is_rows_of_bits = self.has_cells_for_two_rows() && words(&self.text).all(is_bit);
         if is_a_cell_off || is_two_rows || is_rows_of_bits {
             return true;
         }
