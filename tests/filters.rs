@@ -3,11 +3,9 @@
 mod common;
 
 use std::collections::HashSet;
-use std::fs;
-use std::path::Path;
 
 use common::all_squares;
-use common::cli::{as_saved, run, run_with};
+use common::cli::{as_saved, file_with, run, run_with};
 use common::random::Random;
 use eight_queens::{Board, Solution, SolutionSet, Square};
 
@@ -79,8 +77,7 @@ fn blocked_squares_read_the_same_in_any_form() {
     for file in as_saved(BLOCKED) {
         assert_eq!(run("count --without -", file).answers(), "65\n");
     }
-    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("blocked.txt");
-    fs::write(&file, BLOCKED).unwrap();
+    let file = file_with("blocked.txt", BLOCKED);
     assert_eq!(run_with("count --without - -i", file).answers(), "65\n");
 }
 

@@ -2,15 +2,14 @@
 
 mod common;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::path::Path;
 use std::process::Child;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::cli::{Run, command, feed, finish, run, run_with};
+use common::cli::{Run, command, feed, file_with, finish, run, run_with};
 
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -134,11 +133,10 @@ fn a_heading_gives_the_same_status_whole_and_line_by_line() {
 
 #[test]
 fn a_heading_in_a_file_is_never_answered_early() {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("heading.txt");
     for (heading, below) in headed_outputs() {
         // The first read takes 4096 bytes.
-        fs::write(&path, ["\n".repeat(4096 - heading.len()), heading.into(), below].concat())
-            .unwrap();
+        let text = ["\n".repeat(4096 - heading.len()), heading.into(), below].concat();
+        let path = file_with("heading.txt", &text);
         run_with("find -i", &path).says(0, "4\n1\n", &["skipped"]);
         let redirected = command("find").stdin(File::open(&path).unwrap()).spawn().unwrap();
         finish(redirected).says(0, "4\n1\n", &["skipped"]);

@@ -2,10 +2,7 @@
 
 mod common;
 
-use std::fs;
-use std::path::Path;
-
-use common::cli::{Run, encoded, run, run_with};
+use common::cli::{Run, encoded, file_with, run, run_with};
 use common::draw;
 use common::random::Random;
 use eight_queens::{Solution, SolutionSet, Symmetry};
@@ -178,9 +175,7 @@ fn a_ruler_heads_a_double_spaced_grid_in_any_symbols_if_it_touches_the_top_row()
 
 /// What `find` makes of a file, in which nothing is answered early as it may be in a pipe.
 fn find_in_file(name: &str, text: &str) -> Run {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::write(&path, text).unwrap();
-    run_with("find -i", path)
+    run_with("find -i", file_with(name, text))
 }
 
 /// Rows that are refused, and what the message says of them.

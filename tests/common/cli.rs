@@ -1,7 +1,9 @@
 //! Runs the command as a user would.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
@@ -29,6 +31,13 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 /// Runs with one more argument, which may hold anything.
 pub fn run_with(arguments: &str, last: impl AsRef<OsStr>) -> Run {
     feed(command(arguments).arg(last).spawn().unwrap(), "")
+}
+
+/// Writes `text` to a scratch file. Tests run at once, so each needs a `name` of its own.
+pub fn file_with(name: &str, text: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, text).unwrap();
+    path
 }
 
 pub fn feed(mut child: Child, input: impl AsRef<[u8]>) -> Run {
