@@ -1,4 +1,4 @@
-//! Passes the linker script, which `RUSTFLAGS` would drop if it were among the configured flags.
+//! Passes the linker's arguments, which `RUSTFLAGS` would drop if they were configured flags.
 
 use std::path::Path;
 use std::{env, fs};
@@ -10,6 +10,14 @@ fn main() {
     fs::write(Path::new(&out_dir).join("link.x"), include_bytes!("link.x"))
         .expect("`OUT_DIR` is writable");
     println!("cargo::rustc-link-search={out_dir}");
-    println!("cargo::rustc-link-arg=-Tlink.x");
     println!("cargo::rerun-if-changed=link.x");
+
+    // Aligning to pages would load the ELF headers below `FLASH`, over a boot loader.
+    println!("cargo::rustc-link-arg=--nmagic");
+
+    // The linker takes its script only once, and the user's own flags may name it.
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").expect("Cargo sets this");
+    if !flags.contains("-Tlink.x") {
+        println!("cargo::rustc-link-arg=-Tlink.x");
+    }
 }
