@@ -89,7 +89,7 @@
 //! let solution = Solution::from_columns(b"15863724".map(|digit| digit.wrapping_sub(b'0')))?;
 //!
 //! // Its digits, to send back.
-//! let digits = solution.columns().map(|column| b'0' + column);
+//! let digits = solution.columns().map(|column| column.wrapping_add(b'0'));
 //! assert_eq!(&digits, b"15863724");
 //!
 //! // Its rows, for an LED matrix that has the leftmost pixel in bit 7.

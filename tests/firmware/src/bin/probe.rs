@@ -101,7 +101,7 @@ fn read_digits(line: &[u8]) -> Option<Solution> {
 }
 
 fn digits_of(solution: Solution) -> [u8; 8] {
-    solution.columns().map(|column| b'0' + column)
+    solution.columns().map(|column| column.wrapping_add(b'0'))
 }
 
 fn print(solution: Solution, serial: &mut dyn Write) -> fmt::Result {
