@@ -17,11 +17,13 @@ example() {
 echo "On the chip:"
 example --release
 example >/dev/null || fail "the debug build does not run"
-RUSTFLAGS="-C debuginfo=1" example --release >/dev/null || fail "RUSTFLAGS breaks the example"
+for flags in "${users_flags[@]}"; do
+    RUSTFLAGS=$flags example --release >/dev/null || fail "RUSTFLAGS=$flags breaks the example"
+done
 refused $'lookup: WRONG\nThe exit status is 1' example --release --features wrong-answer
 
 # A copy as far below the root as the original. Its linker script is read-only at first, as under
-# Nix. After a good build it is moved, is given static RAM, and then has that script broken.
+# Nix. After a good build it is moved, and then edited as a user might.
 (
     copy=$ci/../target/firmware-copy
     rm -rf "$copy" "$copy-moved" && mkdir -p "$copy" && cp -R .cargo Cargo.* build.rs link.x src "$copy"
@@ -34,6 +36,14 @@ refused $'lookup: WRONG\nThe exit status is 1' example --release --features wron
     [[ -z $(find target -name link.x ! -perm -u+w) ]] || fail "the next build cannot replace link.x"
     mv "$copy" "$copy-moved" && cd "$copy-moved" && touch src/main.rs
     cargo build --quiet --release || fail "the example does not link once it is moved"
+
+    sed -i 's/^    exit(true)$/    loop {}/' src/main.rs
+    stops_on_ctrl_c 84136275
+
+    move_flash link.x 0x18000
+    cargo build --quiet --release 2>/dev/null
+    starts_at 0x18000 "target/$target/release/eight-queens-firmware"
+
     for section in .data .bss .noinit .uninit.buffer .any_name; do
         cat >src/main.rs <<EOF
 #![no_std]

@@ -39,9 +39,12 @@ for feature in reverse boards sets filters symmetry attacks editing operators \
     read-square read-digits digits printing parsing text; do
     bytes=$(flash "$feature")
     printf '%-13s %+6d\n' "$feature" $((bytes - lookup))
-    [[ $feature != read-* ]] || ((bytes - lookup < 512)) || fail "$feature adds 512 bytes or more"
+    case $feature in
+        read-*) budget "$feature" "$((bytes - lookup)) < 512" ;;
+        parsing) parsing_budget $((bytes - lookup)) ;;
+    esac
 done
 printf '%-13s %6d\n' queries $((queries - empty)) all-but-text $((all - empty))
-((lookup - empty <= 800)) || fail "lookup takes more than 800 bytes"
-((queries - empty < 5 * 1024)) || fail "the queries take 5 KiB or more"
-((all - empty < 7 * 1024)) || fail "everything but text takes 7 KiB or more"
+budget lookup "$((lookup - empty)) <= 800"
+budget queries "$((queries - empty)) < 5 * 1024"
+budget all-but-text "$((all - empty)) < 7 * 1024"

@@ -1,90 +1,100 @@
-# Builds the README's project on cortex-m-rt from its very blocks, outside the checkout, then runs
-# and measures it. .ci/firmware sources this.
+# Runs the README's project as written, and after each step that a user may take next.
+# .ci/firmware sources this.
 
-readme=$PWD/README.md
-outside=$(mktemp -d)
-trap 'rm -rf "$outside"' EXIT
-CARGO_TARGET_DIR=$outside/target
-
-# Prints the README's fenced block that starts with this line.
-block() {
-    awk -v first="$1" '
-        /^```/ { is_inside = 0; follows_fence = 1; next }
-        follows_fence && $0 == first { is_inside = 1; was_found = 1 }
-        { follows_fence = 0 }
-        is_inside
-        END { exit !was_found }
-    ' "$readme" || fail "the README has no block that starts with $1"
-}
-
-# The library comes by a path, since a git URL would serve only what is committed.
-ln -s "$ci/.." "$outside/checkout"
-cd "$outside"
-cargo new --quiet queens
-cd queens
-mkdir .cargo
-block '# Cargo.toml' | sed 's|git = "<URL>"|path = "../checkout"|' >Cargo.toml
-block '/* memory.x */' >memory.x
-block '# .cargo/config.toml' >.cargo/config.toml
-block '// src/main.rs' >src/main.rs
+source "$ci/firmware-parts/starter-project.sh"
 shown=$(block '$ cargo run --quiet' | tail -n +2)
+image=$CARGO_TARGET_DIR/$target/debug/queens
 
-starter() {
-    local profile=$1 folder=$2 output
-    cargo build --quiet --profile "$profile" || fail "the README's project does not build"
-    (($(flash_of "$CARGO_TARGET_DIR/$target/$folder/queens") > 0)) || fail "the image is empty"
-    output=$(timeout 60 cargo run --quiet --profile "$profile" </dev/null) ||
+# Builds and runs the project, with any options for Cargo.
+runs() {
+    local built output
+    built=$(cargo build --quiet --message-format json-render-diagnostics "$@" |
+        sed -n 's/.*"executable":"\([^"]*\)".*/\1/p') || fail "the README's project does not build"
+    (($(flash_of "$built") > 0)) || fail "the image is empty"
+    output=$(timeout 60 cargo run --quiet "$@" </dev/null) ||
         fail "the README's project ends with status $?"
     [[ $output == "$shown" ]] || fail "the README's project gives a wrong answer: $output"
 }
-cargo fmt --check
-cargo clippy --quiet --all-targets -- -D warnings
-starter dev debug
-starter release release
-echo "The README's project runs in both profiles"
 
-sed -i 's/from_number(number)/from_index(number)/' src/main.rs
-refused "a wrong answer" starter release release
-# Any RUSTFLAGS drops `-Tlink.x`.
-RUSTFLAGS="-C debuginfo=0" refused "the image is empty" starter dev debug
+join_a_workspace() { printf '[workspace]\nmembers = ["queens"]\nresolver = "3"\n' >../Cargo.toml; }
 
-# Prints the flash of a program that only evaluates some expressions, with any `$handler`.
-flash() {
-    cat >src/main.rs <<EOF
-#![no_std]
-#![no_main]
-
-use core::hint::black_box;
-
-#[cortex_m_rt::entry]
-fn main() -> ! {
-    $(printf 'black_box(%s);' "$@")
-    semihosting::process::exit(0)
+it_runs_in_both_profiles() {
+    cargo fmt --check
+    cargo clippy --quiet --all-targets -- -D warnings
+    runs
+    runs --release
 }
 
-$handler
-EOF
-    cargo build --quiet --release || exit
-    flash_of "$CARGO_TARGET_DIR/$target/release/queens"
+a_wrong_answer_is_noticed() {
+    sed -i 's/from_number(number)/from_index(number)/' src/main.rs
+    refused "a wrong answer" runs
 }
 
-measure() {
-    local by_number='eight_queens::Solution::from_number(black_box(92)).map(|it| it.columns())'
-    local by_columns='eight_queens::Solution::from_columns(black_box([1, 5, 8, 6, 3, 7, 2, 4]))'
-    local empty lookup ending bytes
-    empty=$(flash '()')
-    lookup=$(flash "$by_number")
-    printf '%-30s %6d\n' lookup $((lookup - empty))
-    for ending in 'ok()' 'ok().unwrap()' 'unwrap()'; do
-        bytes=$(flash "$by_number" "$by_columns.$ending")
-        printf '%-30s %+6d\n' "from_columns(..).$ending" $((bytes - lookup))
+an_empty_image_is_noticed() {
+    sed -i '/link-arg=-Tlink.x/d' build.rs
+    refused "the image is empty" runs
+}
+
+ctrl_c_stops_an_endless_loop() {
+    sed -i 's/process::exit(0)/loop {}/' src/main.rs
+    stops_on_ctrl_c "${shown##*$'\n'}"
+}
+
+it_runs_as_a_member_of_a_workspace() {
+    join_a_workspace
+    runs
+}
+
+# Cargo does not read the project's configuration from there, so the runner is given too.
+it_builds_whole_from_the_root_of_a_workspace() {
+    local runner
+    runner=$(grep '^runner' .cargo/config.toml)
+    join_a_workspace
+    cd ..
+    runs --target "$target" --config "target.$target.$runner"
+}
+
+# This board has a Cortex-M4, with memory where the micro:bit has it.
+it_runs_on_another_chip() {
+    sed -i 's/-M microbit/-M mps2-an386/' .cargo/config.toml
+    runs --target "$other_target"
+}
+
+it_runs_with_any_rustflags() {
+    for flags in "${users_flags[@]}"; do
+        RUSTFLAGS=$flags runs
     done
-    ((lookup - empty <= 800)) || fail "lookup takes more than 800 bytes on cortex-m-rt"
 }
-echo "Bytes of flash in that project, whose panic handler prints:"
-handler=
-measure
-echo "With a panic handler that only halts:"
-sed -i 's/"panic-handler", //' Cargo.toml
-handler='#[panic_handler] fn halt(_: &core::panic::PanicInfo) -> ! { loop {} }'
-measure
+
+it_loads_nothing_over_a_boot_loader() {
+    move_flash memory.x 0x18000
+    cargo build --quiet
+    starts_at 0x18000 "$image"
+}
+
+# This origin is a whole number of pages, so that only a stale image can start elsewhere.
+it_links_again_once_memory_x_is_edited() {
+    cargo build --quiet
+    move_flash memory.x 0x20000
+    cargo build --quiet
+    starts_at 0x20000 "$image"
+}
+
+checks=(
+    it_runs_in_both_profiles
+    a_wrong_answer_is_noticed
+    an_empty_image_is_noticed
+    ctrl_c_stops_an_endless_loop
+    it_runs_as_a_member_of_a_workspace
+    it_builds_whole_from_the_root_of_a_workspace
+    it_runs_on_another_chip
+    it_runs_with_any_rustflags
+    it_loads_nothing_over_a_boot_loader
+    it_links_again_once_memory_x_is_edited
+)
+echo "The README's project:"
+for check in "${checks[@]}"; do
+    new_project
+    "$check"
+    echo "${check//_/ }: ok"
+done
