@@ -203,6 +203,31 @@ mod spelling {
     skips!(a_list_of_a_few_squares_is_text, "['a1','e2']");
 }
 
+mod timing {
+    use super::*;
+
+    skips!(seven_digits_before_a_unit_are_a_time, "Elapsed: 5285656 ns");
+    skips!(eight_digits_before_a_unit_are_a_time, "Time taken: 14840174 nanoseconds\n12345677 ms");
+    skips!(a_unit_may_end_a_sentence, "time = 875884323 microseconds.");
+    skips!(a_unit_may_touch_its_number, "7686232µs\n7686232s");
+    skips!(a_unit_may_be_in_brackets, "7686232[µs]\n7686232 (ns)");
+    skips!(a_unit_may_be_in_capitals, "7686232 Nanoseconds");
+    skips!(a_time_may_be_all_bits, "1000000 ns\n10000000 ns\n100000000 ns");
+    skips!(a_unit_is_no_queen, "took: 20000000 s");
+    skips!(a_time_parts_loose_digits, "size 8, run 1: 12345677 ns, try 2 of 3");
+    notes!(a_time_may_follow_a_board, "1 5 8 6 3 7 2 4 took 1234567 ns", [1]);
+    notes!(a_solution_is_no_time, "15863724 ns", [1]);
+    notes!(a_last_column_is_no_time, "1 5 8 6 3 7 2 4 ms", [1]);
+    notes!(a_row_of_a_grid_is_no_time, grid("1", "0", "@ ns\n"), [1]);
+    refuses!(a_number_with_a_solution_in_it_is_no_time, "158637243 ms", "eight columns");
+    refuses!(a_unit_follows_at_once, "1586372 (3 ms)", "eight columns");
+    refuses!(a_unit_is_on_the_same_line, "1586372\nns", "eight columns");
+    refuses!(a_unit_is_a_whole_word, "1586372 solutions", "eight columns");
+    refuses!(a_comma_parts_a_unit_from_a_number, "1586372, ms 3", "eight columns");
+    refuses!(the_name_of_a_field_is_no_unit, "board=1586372 ms=3", "eight columns");
+    refuses!(a_label_is_no_unit, "1586372 seconds : 0.3", "eight columns");
+}
+
 mod run {
     use super::*;
 

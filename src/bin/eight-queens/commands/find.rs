@@ -20,6 +20,7 @@ mod sieve;
 mod skipped;
 mod spelling;
 mod tally;
+mod timing;
 
 use std::process::ExitCode;
 

@@ -3,6 +3,7 @@
 use eight_queens::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 
 use super::spelling::Cells;
+use super::timing::starts_with_time;
 
 /// Redrawing copies the line. This is room for all 92 grids on one.
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
@@ -127,8 +128,9 @@ fn blank_cells(line: &str) -> Option<Redrawn> {
 /// `Row 1: ··■·····` becomes `Row 1: ..Q.....`.
 fn other_symbols(line: &str) -> Option<Redrawn> {
     let parts = line.split(|end| end == ':' || is_bracket(end));
-    let mut candidates = parts.chain(words(line)).filter(|text| text.len() >= 8);
-    let (queen, empty) = candidates.find_map(queen_and_empty)?;
+    // The `s` of `1111111 s` is no queen.
+    let may_be_row = |text: &&str| text.len() >= 8 && !starts_with_time(text.trim_start());
+    let (queen, empty) = parts.chain(words(line)).filter(may_be_row).find_map(queen_and_empty)?;
     if is_cell(queen) && is_cell(empty) {
         return None;
     }

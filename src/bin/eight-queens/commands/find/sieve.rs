@@ -46,12 +46,13 @@ use self::neighbours::{Candidate, Index};
 use self::pairs::Pairs;
 use self::queue::Queue;
 use self::quotation::Quotation;
-use self::run::{Lines, Run, Shape};
+use self::run::{Run, Shape};
 use super::census::Form;
 use super::escapes;
 use super::plain::{self, Redrawn};
 use super::spelling::{self, Cells, Word};
 use super::tally::{Found, Tally};
+use super::timing::starts_with_time;
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::verdict_on;
@@ -86,6 +87,11 @@ fn no_later_than(last_line: u64, error: Error) -> Error {
         Error::Input { line, problem } => Error::Input { line: line.min(last_line), problem },
         other => other,
     }
+}
+
+/// The rest of `text`, from where its slice `word` starts.
+fn starting_at<'a>(word: &str, text: &'a str) -> &'a str {
+    &text[word.as_ptr().addr() - text.as_ptr().addr()..]
 }
 
 struct Sieve<'a, 'out> {
@@ -181,19 +187,20 @@ impl<'a, 'out> Sieve<'a, 'out> {
     fn read_redrawn(&mut self, written: &str, redrawn: &Redrawn) -> Result<()> {
         self.quote(written);
         self.redrawn_queen = redrawn.queen;
-        redrawn.text.split_inclusive(is_bracket).try_for_each(|group| self.read_group(group))
+        let text = &redrawn.text;
+        text.split_inclusive(is_bracket).try_for_each(|group| self.read_group(group, text))
     }
 
     fn read_as_written(&mut self, text: &str) -> Result<()> {
         for group in text.split_inclusive(is_bracket) {
             self.quote(group);
-            self.read_group(group)?;
+            self.read_group(group, text)?;
         }
         Ok(())
     }
 
-    /// Reads text up to and with the next bracket.
-    fn read_group(&mut self, group: &str) -> Result<()> {
+    /// Reads a slice of a line's `text`, up to and with the next bracket.
+    fn read_group(&mut self, group: &str, text: &str) -> Result<()> {
         self.quotation.extend_after_label(group);
         let end = End::of(group);
         if let Err(problem) = self.brackets.add_entries(group, end) {
@@ -201,9 +208,11 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         for word in words(group) {
             if let Some(columns) = spelling::columns_with_a_sign(word) {
-                self.read_word(columns, group)?;
+                self.read_word(columns, group, text)?;
             } else {
-                spelling::split_at_signs(word).try_for_each(|part| self.read_word(part, group))?;
+                for part in spelling::split_at_signs(word) {
+                    self.read_word(part, group, text)?;
+                }
             }
         }
         match end {
@@ -213,8 +222,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
     }
 
-    /// Reads a `word` that is a slice of `group`.
-    fn read_word(&mut self, word: &str, group: &str) -> Result<()> {
+    /// Reads a `word` that is a slice of `group`, and so of its line's `text`.
+    fn read_word(&mut self, word: &str, group: &str, text: &str) -> Result<()> {
         let line = self.line.number;
         if self.run.is_spoilt_by(word) {
             return self.queue.refuse(line, expected("a square from a1 to h8", word));
@@ -223,13 +232,19 @@ impl<'a, 'out> Sieve<'a, 'out> {
             return self.skip_id(word);
         }
         let kind = Word::of(word);
+        let is_time = starts_with_time(starting_at(word, text));
+        // `10000000 ns` may still be a row, which only the grid can tell.
+        let is_row = kind == Word::InRun && word.len() == 8;
+        if is_time && !is_row {
+            return self.skip_time(word);
+        }
         if kind != Word::InRun {
             self.end_list()?;
         } else if !self.run.goes_on_with(word) {
             self.end_run()?;
         }
         match kind {
-            Word::InRun => self.extend_run(word, group),
+            Word::InRun => self.extend_run(word, group, is_time),
             Word::Columns => {
                 self.read_list(line, word.trim_end_matches('.'), Index::None, false)?;
             }
@@ -240,13 +255,21 @@ impl<'a, 'out> Sieve<'a, 'out> {
         Ok(())
     }
 
-    fn extend_run(&mut self, word: &str, group: &str) {
+    fn extend_run(&mut self, word: &str, group: &str, may_be_time: bool) {
         if self.run.is_empty() {
             self.run = Run::starting(self.line.number, self.brackets.in_list());
-            let offset = word.as_ptr().addr() - group.as_ptr().addr();
-            self.quote_from(&group[offset..]);
+            self.run.may_be_time = may_be_time;
+            self.quote_from(starting_at(word, group));
         }
         self.run.push(self.line.number, word);
+    }
+
+    /// Like the board that it resembles, a time parts the loose digits before it from those after.
+    fn skip_time(&mut self, time: &str) -> Result<()> {
+        self.end_list()?;
+        self.note_text(self.line.number, time);
+        self.loose = Loose::default();
+        Ok(())
     }
 
     fn skip_id(&mut self, id: &str) -> Result<()> {
@@ -348,7 +371,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         let line = run.lines().first;
         match run.shape() {
             Shape::Rule(rule) if !self.takes_rule(&rule) => self.skip(line, run.text()),
-            Shape::Rule(cells) | Shape::Row(cells) => self.read_row(run.lines(), cells),
+            Shape::Rule(cells) | Shape::Row(cells) => self.read_row(&run, cells),
             Shape::BrokenRow => {
                 let problem = expected("a grid row of eight cells", self.quotation.text());
                 let cause = if run.has_cells_for_two_rows() { SIDE_BY_SIDE } else { "" };
@@ -366,11 +389,16 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.queue.grid.takes_rule(&rule.symbols, fills_the_line || self.brackets.depth() > 0)
     }
 
-    fn read_row(&mut self, lines: Lines, cells: Cells) -> Result<()> {
+    fn read_row(&mut self, run: &Run, cells: Cells) -> Result<()> {
         self.note_board();
-        let written = self.quotation.text().into();
-        let depth = self.brackets.depth();
-        self.queue.add_row(Row { cells, written, queen: self.redrawn_queen, lines, depth })
+        self.queue.add_row(Row {
+            cells,
+            written: self.quotation.text().into(),
+            queen: self.redrawn_queen,
+            may_be_time: run.may_be_time,
+            lines: run.lines(),
+            depth: self.brackets.depth(),
+        })
     }
 
     /// Reads single digits or squares that follow one another in `run`.

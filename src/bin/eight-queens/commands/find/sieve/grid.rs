@@ -9,7 +9,7 @@
 //! | eight, with a wider gap | a gap as wide, text or the end | a grid |
 //! | the same | rows close by, until nine in a row are | a grid, and the start of the next |
 //! | the same | fewer rows close by | refused: a row was lost above the gap |
-//! | up to three, all rules or redrawn | anything but their like | text |
+//! | up to three, all rules, times or redrawn | anything but their like | text |
 //! | any others under eight | text or the end | refused |
 
 use std::mem;
@@ -33,15 +33,16 @@ pub struct Row {
     pub written: String,
     /// The symbol that was redrawn as its queen. That is a guess until more rows have the same.
     pub queen: Option<char>,
+    pub may_be_time: bool,
     pub lines: Lines,
     /// How many brackets are open around it.
     pub depth: u64,
 }
 
 impl Row {
-    /// Whether text can look like it: `********`, or `-------+` once it is redrawn.
+    /// Whether text can look like it: `********`, `10000000 ns`, or `-------+` once it is redrawn.
     fn may_be_text(&self) -> bool {
-        self.queen.is_some() || is_rule(&self.cells.symbols)
+        self.queen.is_some() || self.may_be_time || is_rule(&self.cells.symbols)
     }
 
     /// What it would need to go below `above`, if it lacks anything.
@@ -99,7 +100,7 @@ impl Grid {
         self.rows.first().map_or(0, |row| row.depth)
     }
 
-    /// Whether it is just a few rules or redrawn lines, which may never become a grid.
+    /// Whether it is just a few rules, times or redrawn lines, which may never become a grid.
     pub fn may_be_text(&self) -> bool {
         self.rows.len() <= MAX_ROWS_OF_TEXT && self.rows.iter().all(Row::may_be_text)
     }

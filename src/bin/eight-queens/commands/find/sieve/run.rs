@@ -32,6 +32,8 @@ pub struct Run {
     text: String,
     lines: Lines,
     is_in_list: bool,
+    /// Whether it is eight bits before a unit of time: `10000000 ns`.
+    pub may_be_time: bool,
 }
 
 pub enum Shape<'a> {
@@ -48,7 +50,7 @@ pub enum Shape<'a> {
 impl Run {
     /// An empty run, whose first word is about to come.
     pub fn starting(line: u64, is_in_list: bool) -> Self {
-        Self { text: String::new(), lines: Lines { first: line, last: line }, is_in_list }
+        Self { lines: Lines { first: line, last: line }, is_in_list, ..Self::default() }
     }
 
     /// All the symbols of a line, as one word.
