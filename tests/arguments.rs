@@ -99,6 +99,21 @@ fn a_wrong_first_try_gets_advice() {
 }
 
 #[test]
+fn squares_that_the_shell_has_split_are_shown_joined() {
+    for (arguments, joined) in [
+        ("count --with a1 g2", "a1,g2"),
+        ("list --without c3, d6 e1,f2", "c3,d6,e1,f2"),
+        ("boards --with b1 --without c3 d6", "a1,g2"),
+    ] {
+        run(arguments, "").says(2, "", &[&format!("with commas, as in \"{joined}\"")]);
+    }
+    for arguments in ["count g2", "count --with a1 92", "count --with - g2"] {
+        let refused = run(arguments, "");
+        assert!(refused.status == 2 && !refused.stderr.contains("commas"), "{refused:?}");
+    }
+}
+
+#[test]
 fn the_version_is_the_packages() {
     for option in ["-V", "--version"] {
         assert_eq!(

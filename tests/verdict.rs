@@ -89,6 +89,16 @@ fn boards_side_by_side_are_refused_as_such() {
 }
 
 #[test]
+fn a_flattened_grid_is_refused_as_such() {
+    for (queen, empty) in [("Q", "."), ("Q ", ". "), ("1,", "0,")] {
+        let cells = draw(FOURTH, queen, empty).replace('\n', "");
+        for line in [format!("[{cells}]"), cells] {
+            run("find", line).says(2, "", &["line 1", "a flattened grid"]);
+        }
+    }
+}
+
+#[test]
 fn a_stray_blank_line_is_told_from_a_lost_row() {
     let grids = run("list --with a1 --format grid", "").answers();
     let rows: Vec<&str> = grids.lines().filter(|row| !row.is_empty()).collect();

@@ -68,7 +68,9 @@ pub fn parse(raw: impl Iterator<Item = OsString>) -> Result<Command> {
         }
         ["count"] => ("count", Command::Count { filter: Filter::take_from(given)? }),
         [name @ ("list" | "boards" | "count"), extra, ..] => {
-            return Err(Error::Usage(expected(&format!("only options after {name}"), extra)));
+            let problem = expected(&format!("only options after {name}"), extra);
+            let advice = filter::advice_on(&operands[1..], given).unwrap_or_default();
+            return Err(Error::Usage(problem + &advice));
         }
         ["find", ref texts @ ..] => {
             let (name, file, strict) = match texts {

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use eight_queens::Board;
+use eight_queens::characters::words;
+use eight_queens::{Board, Square};
 
 use crate::args::split::{Arguments, text};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quote};
 use crate::input::boards::parse_argument;
 
 #[derive(Clone, Copy)]
@@ -57,4 +58,17 @@ impl Filter {
             count => Err(format!("expected at most eight squares with queens, found {count}")),
         }
     }
+}
+
+/// What a message adds if stray `operands` are a filter's squares, as in `--with a1 g2`.
+pub(super) fn advice_on(operands: &[&str], arguments: &mut Arguments) -> Option<String> {
+    let values = [arguments.take_all("--with"), arguments.take_all("--without")].concat();
+    let spaced = format!("{} {}", text(values.first()?), operands.join(" "));
+    let squares: Vec<&str> = words(&spaced).collect();
+    if squares.iter().any(|square| square.parse::<Square>().is_err()) {
+        return None;
+    }
+    // With several filters, nothing shows whose they are.
+    let example = if values.len() == 1 { &squares.join(",") } else { "a1,g2" };
+    Some(format!("; join a filter's squares with commas, as in {}", quote(example)))
 }

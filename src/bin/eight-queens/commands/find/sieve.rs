@@ -39,7 +39,7 @@ use std::mem;
 use eight_queens::characters::{is_bracket, words};
 
 use self::brackets::{Brackets, End};
-use self::grid::{Row, SIDE_BY_SIDE};
+use self::grid::{Row, SEVERAL_ROWS};
 use self::line::Line;
 use self::loose::Loose;
 use self::neighbours::{Candidate, Index};
@@ -374,7 +374,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Shape::Rule(cells) | Shape::Row(cells) => self.read_row(&run, cells),
             Shape::BrokenRow => {
                 let problem = expected("a grid row of eight cells", self.quotation.text());
-                let cause = if run.has_cells_for_two_rows() { SIDE_BY_SIDE } else { "" };
+                let cause = if run.has_cells_for_two_rows() { SEVERAL_ROWS } else { "" };
                 self.queue.refuse_row(line, problem + cause)
             }
             Shape::Lists(lists) => {

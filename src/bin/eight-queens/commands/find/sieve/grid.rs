@@ -25,8 +25,9 @@ use crate::input::boards::{Verdict, is_solution, unreadable, verdict_on};
 const MAX_ROWS_OF_TEXT: usize = 3;
 /// This many rows with no wider gap between them are more than a grid, so grids touch.
 const TOUCHING_ROWS: usize = 9;
-/// What a message adds when a line has the cells of several rows.
-pub const SIDE_BY_SIDE: &str = "; grids side by side are not read";
+/// What a message adds when rows share a line, which does not show whether they are one grid's.
+pub const SEVERAL_ROWS: &str =
+    "; one line has the cells of several rows, as in a flattened grid or grids side by side";
 
 pub struct Row {
     pub cells: Cells,
@@ -242,7 +243,7 @@ impl Grid {
             _ => self.rows.len() - 1,
         };
         let first_line = self.rows[0].lines.first;
-        let cause = if self.may_be_side_by_side() { SIDE_BY_SIDE } else { "" };
+        let cause = if self.may_be_side_by_side() { SEVERAL_ROWS } else { "" };
         Error::Input {
             line: self.rows[last].lines.last + 1,
             problem: format!(
