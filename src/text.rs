@@ -42,7 +42,7 @@ impl FromStr for Symmetry {
 
 /// Reads one board, with no text around it, in either letter case. Blank text is the empty board.
 ///
-/// - **Squares**, such as `a1,e2`.
+/// - **Squares**, such as `a1,e2`. A square that is named twice counts once.
 /// - **Eight pairs** in brackets, each a row and a column: `(1, 1), (2, 5), …`. If they include
 ///   a 0 they count from 0.
 /// - **A grid** of eight rows of eight cells. A row is a line, a list or a word. Eight 0s and 1s
@@ -85,7 +85,7 @@ impl FromStr for Board {
 ///
 /// Columns look like `15863724`, `1 5 8 6 3 7 2 4` or `[1, 5, …]`. If they include a 0 they count
 /// from 0, as most solvers print them, and may not include an 8. In a grid of two symbols that
-/// `Board` refuses as ambiguous, the rarer is the queen.
+/// `Board` refuses as ambiguous, the rarer is the queen. A square that is named twice counts once.
 ///
 /// This takes 10 to 30 KB of flash, depending on the profile. [Firmware](crate#firmware) can read
 /// eight digits without it.

@@ -26,6 +26,7 @@ fn examples(heading: &str) -> Vec<String> {
 fn find_has_its_own_help() {
     assert_eq!(run("help find", "").answers(), find_help());
     assert!(find_help().lines().all(|line| line.chars().count() <= 80));
+    assert!(find_help().lines().count() <= 100);
 }
 
 #[test]
@@ -69,6 +70,28 @@ fn cells_in_brackets_are_read_only_as_bits() {
         run("find", grid("[Q]", empty)).says(2, "", &["only text"]);
     }
     assert_eq!(run("find", grid("[1]", "[0]")).answers(), "4\n");
+}
+
+#[test]
+fn the_layouts_in_the_limits_are_not_read() {
+    const FOURTH: [u8; 8] = [1, 7, 5, 8, 2, 4, 6, 3];
+    let lettered = |queen| -> String {
+        let rows = draw(FOURTH, queen, ". ");
+        let lines = ('A'..).zip(rows.lines()).map(|(letter, row)| format!("{letter} {row}"));
+        lines.collect::<Vec<_>>().join("\n")
+    };
+    assert_eq!(run("find", lettered("Q ")).answers(), "4\n");
+    run("find", lettered("R ")).says(2, "", &["only text"]);
+    run("find", "1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0").says(2, "", &["only text"]);
+    assert_eq!(run("find", draw(FOURTH, "2 ", "1 ")).stdout, "-\n".repeat(8));
+}
+
+#[test]
+fn a_square_named_twice_counts_once() {
+    let squares = "a1 e2 h3 f4 c5 g6 b7 d8 d8";
+    assert_eq!(squares.parse(), Ok(eight_queens::solution!(1)));
+    assert_eq!(run("find", squares).answers(), "1\n");
+    run("find --strict", squares).says(2, "", &["eight squares"]);
 }
 
 #[test]
@@ -125,12 +148,14 @@ fn each_session_in_the_help_is_true() {
 
 #[cfg(unix)]
 #[test]
-fn the_judge_check_in_the_help_shows_each_wrong_answer_beside_its_query() {
+fn the_judge_check_in_the_help_shows_each_wrong_answer_with_its_query() {
     let check = help_section("| diff");
     let ending_in = |end| format!(r#"eight-queens | awk '{{ printf "%s{end}", $0 }}'"#);
     for right in [r"\n", r"\r\n", r"  \n"].map(ending_in) {
         assert_eq!(shell(&check, &right), "", "{right}");
     }
+
+    assert_eq!(shell(&check, "eight-queens; exit 1"), "92a93\n> :failed\n");
 
     // These pass `--all`, and only the comparison shows that they are wrong.
     let off_by_one = "awk 'NR > 1 { $0 = $0 % 92 + 1 } 1' | eight-queens";
