@@ -48,6 +48,16 @@ macro_rules! faults {
     };
 }
 
+/// The input is columns in order and then solution 1, and those columns are a board, not a heading.
+macro_rules! judges {
+    ($rule:ident, $input:expr) => {
+        #[test]
+        fn $rule() {
+            run("find", $input).says(1, "-\n1\n", &["may be a heading"]);
+        }
+    };
+}
+
 /// The input may be a damaged board, so the board below it is never reached.
 macro_rules! refuses {
     ($rule:ident, $input:expr, $mention:expr) => {
@@ -242,6 +252,7 @@ mod run {
     reads!(a_row_number_may_come_twice, grid("Q ", ". ", "% @ %\n"), [1]);
     refuses!(a_row_that_is_a_cell_short_is_broken, "0 0 1 0 0 0 0", "eight cells");
     refuses!(two_rows_run_together_are_broken, "1000000000001000", "eight cells");
+    refuses!(rows_of_bits_side_by_side_are_broken, "1 0 0 0 0 0 0 0  ".repeat(3), "side by side");
     refuses!(a_row_of_another_board_size_is_broken, "#*********", "eight cells");
     refuses!(a_long_pattern_with_a_queen_is_broken, "Q...................", "eight cells");
     refuses!(
@@ -427,6 +438,17 @@ mod neighbours {
         a_ruler_above_indexed_rows_is_a_heading,
         ",0,1,2,3,4,5,6,7\n0,0,4,7,5,2,6,1,3\n1,0,5,7,2,6,3,1,4",
         [1, 2]
+    );
+    notes!(
+        a_heading_need_touch_no_row_but_the_top,
+        "12345678\n".to_string() + &grid("■", "·", "@\n\n"),
+        [1]
+    );
+    judges!(a_list_in_brackets_is_no_heading, "[1, 2, 3, 4, 5, 6, 7, 8]\n".to_string() + &dots());
+    judges!(a_heading_touches_the_top_row, "12345678\n\n".to_string() + &dots());
+    judges!(
+        a_grid_that_is_a_line_by_itself_has_no_heading,
+        "12345678\n".to_string() + &grid("Q", ".", "@ ")
     );
     faults!(a_ruler_alone_is_a_board, "1 2 3 4 5 6 7 8", "may be a heading");
     faults!(

@@ -6,7 +6,7 @@ use crate::commands::find::spelling::is_item;
 use crate::error::{excerpt, quote};
 use crate::input::boards::is_solution;
 
-/// So many single digits or squares are text. Prose seldom has more, which is half a board's.
+/// Up to this many single digits or squares are text. One more is half a board, and rare in prose.
 const MAX_LOOSE_ITEMS: usize = 3;
 
 /// Why it is not safe to skip some text.
