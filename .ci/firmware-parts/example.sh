@@ -26,7 +26,9 @@ refused $'lookup: WRONG\nThe exit status is 1' example --release --features wron
 # Nix. After a good build it is moved, and then edited as a user might.
 (
     copy=$ci/../target/firmware-copy
-    rm -rf "$copy" "$copy-moved" && mkdir -p "$copy" && cp -R .cargo Cargo.* build.rs link.x src "$copy"
+    rm -rf "$copy" "$copy-moved"
+    mkdir -p "$copy"
+    cp -R .cargo Cargo.* build.rs link.x src "$copy"
     cd "$copy"
     CARGO_TARGET_DIR=target
     chmod a-w link.x
