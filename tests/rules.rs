@@ -235,6 +235,7 @@ mod timing {
     refuses!(a_unit_is_a_whole_word, "1586372 solutions", "eight columns");
     refuses!(a_comma_parts_a_unit_from_a_number, "1586372, ms 3", "eight columns");
     refuses!(the_name_of_a_field_is_no_unit, "board=1586372 ms=3", "eight columns");
+    refuses!(a_unit_has_no_digit, "1586372 S2", "eight columns");
     refuses!(a_label_is_no_unit, "1586372 seconds : 0.3", "eight columns");
 }
 

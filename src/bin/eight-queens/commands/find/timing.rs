@@ -24,11 +24,13 @@ pub fn starts_with_time(text: &str) -> bool {
 
 fn starts_with_unit(text: &str) -> bool {
     let text = text.trim_start_matches(is_blank).trim_start_matches(['(', '[']);
-    let rest = text.trim_start_matches(char::is_alphanumeric);
+    // Stopping at a digit keeps a long word with many numbers from being read once for each.
+    let rest = text.trim_start_matches(char::is_alphabetic);
     let word = text[..text.len() - rest.len()].to_ascii_lowercase();
     let mut names = PREFIXES.iter().filter_map(|prefix| word.strip_prefix(prefix));
-    let names_a_field = rest.trim_start_matches(is_blank).starts_with([':', '=']);
-    names.any(|name| SECONDS.contains(&name)) && !names_a_field
+    let is_label = rest.starts_with(char::is_numeric)
+        || rest.trim_start_matches(is_blank).starts_with([':', '=']);
+    names.any(|name| SECONDS.contains(&name)) && !is_label
 }
 
 fn has_solution(digits: &str) -> bool {
