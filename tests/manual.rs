@@ -7,6 +7,7 @@ use common::draw;
 
 /// Where the remarks beside the help's examples start.
 const REMARKS: usize = 44;
+const FOURTH: [u8; 8] = [1, 7, 5, 8, 2, 4, 6, 3];
 
 fn find_help() -> String {
     run("find --help", "").answers()
@@ -65,7 +66,7 @@ fn find_skips_refuses_and_judges_what_its_help_says() {
 
 #[test]
 fn cells_in_brackets_are_read_only_as_bits() {
-    let grid = |queen, empty| draw([1, 7, 5, 8, 2, 4, 6, 3], queen, empty);
+    let grid = |queen, empty| draw(FOURTH, queen, empty);
     for empty in ["[ ]", "[.]"] {
         run("find", grid("[Q]", empty)).says(2, "", &["only text"]);
     }
@@ -74,7 +75,6 @@ fn cells_in_brackets_are_read_only_as_bits() {
 
 #[test]
 fn the_layouts_in_the_limits_are_not_read() {
-    const FOURTH: [u8; 8] = [1, 7, 5, 8, 2, 4, 6, 3];
     let lettered = |queen| -> String {
         let rows = draw(FOURTH, queen, ". ");
         let lines = ('A'..).zip(rows.lines()).map(|(letter, row)| format!("{letter} {row}"));

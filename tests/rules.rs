@@ -208,6 +208,7 @@ mod spelling {
     refuses!(a_sign_may_stand_for_a_column, "1586?724", "eight columns");
     skips!(six_digits_are_a_number, "158637 nodes");
     skips!(eight_digits_with_a_unit_are_text, "took 12345678ns");
+    faults!(an_id_of_eight_digits_from_1_to_8_is_a_board, "16777216", "a1 and a7");
     refuses!(a_row_number_stands_apart, grid("1", "0", "0@\n"), "a grid row of eight cells");
     faults!(a_line_of_a_few_squares_is_a_board, "a1 e2", "2 queens");
     skips!(a_list_of_a_few_squares_is_text, "['a1','e2']");

@@ -2,15 +2,11 @@
 
 mod common;
 
-use common::cli::run;
+use common::cli::{list, run};
 use common::random::Random;
 
 const UNITS: &str = "ns nsec nanos nanoseconds us \u{B5}s \u{3BC}s usecs micros microseconds \
                      ms msec millis millisecond milliseconds s sec secs second seconds";
-
-fn list(format: &str) -> String {
-    run(&format!("list --format {format}"), "").answers()
-}
 
 /// Times of so many digits: round ones from a coarse clock, which look like rows, and random ones.
 fn times(digits: u32, random: &mut Random) -> Vec<String> {

@@ -2,16 +2,12 @@
 
 mod common;
 
-use common::cli::{Run, encoded, file_with, run, run_with};
+use common::cli::{Run, encoded, file_with, list, run, run_with};
 use common::draw;
 use common::random::Random;
 use eight_queens::{Solution, SolutionSet, Symmetry};
 
 const FOURTH: [u8; 8] = [1, 7, 5, 8, 2, 4, 6, 3];
-
-fn list(format: &str) -> String {
-    run(&format!("list --format {format}"), "").answers()
-}
 
 #[test]
 fn a_list_is_taken_whole_however_it_wraps() {

@@ -33,6 +33,11 @@ pub fn run_with(arguments: &str, last: impl AsRef<OsStr>) -> Run {
     feed(command(arguments).arg(last).spawn().unwrap(), "")
 }
 
+/// The 92 solutions as the command prints them in `format`.
+pub fn list(format: &str) -> String {
+    run(&format!("list --format {format}"), "").answers()
+}
+
 /// Writes `text` to a scratch file. Tests run at once, so each needs a `name` of its own.
 pub fn file_with(name: &str, text: &str) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

@@ -234,8 +234,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
         let kind = Word::of(word);
         let is_time = starts_with_time(starting_at(word, text));
         // `10000000 ns` may still be a row, which only the grid can tell.
-        let is_row = kind == Word::InRun && word.len() == 8;
-        if is_time && !is_row {
+        let may_be_row = kind == Word::InRun && word.len() == 8;
+        if is_time && !may_be_row {
             return self.skip_time(word);
         }
         if kind != Word::InRun {

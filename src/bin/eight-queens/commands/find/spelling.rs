@@ -19,9 +19,8 @@ pub enum Word {
 
 impl Word {
     pub fn of(word: &str) -> Self {
-        let after_digits = word.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let digits = word.len() - after_digits.len();
-        if digits > 0 && matches!(after_digits.as_bytes(), [b'.', b'0'..=b'9', ..]) {
+        let (digits, after_digits) = split_after_digits(word);
+        if !digits.is_empty() && matches!(after_digits.as_bytes(), [b'.', b'0'..=b'9', ..]) {
             return Self::Decimal;
         }
         if is_item(word) || word.chars().all(is_cell) {
@@ -29,11 +28,17 @@ impl Word {
         }
         let columns = word.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
         match (word.chars().count(), columns) {
-            (_, 8) if digits == 8 && matches!(after_digits, "" | ".") => Self::Columns,
+            (_, 8) if digits.len() == 8 && matches!(after_digits, "" | ".") => Self::Columns,
             (7 | 8, 7) | (9, 8 | 9) => Self::NearlyColumns,
             _ => Self::Text,
         }
     }
+}
+
+/// The digits with which `text` starts, if any, and the rest.
+pub fn split_after_digits(text: &str) -> (&str, &str) {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    text.split_at(text.len() - rest.len())
 }
 
 /// Whether it is no part of any board, as `:` and `=` are, and letters beyond ASCII.

@@ -8,6 +8,7 @@
 
 use eight_queens::characters::is_blank;
 
+use super::spelling::split_after_digits;
 use crate::input::boards::is_solution;
 
 /// A shorter number is text already, or else a single column or cell.
@@ -17,8 +18,7 @@ const PREFIXES: [&str; 9] = ["", "m", "milli", "u", "\u{B5}", "\u{3BC}", "micro"
 const SECONDS: [&str; 5] = ["s", "sec", "secs", "second", "seconds"];
 
 pub fn starts_with_time(text: &str) -> bool {
-    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let number = &text[..text.len() - rest.len()];
+    let (number, rest) = split_after_digits(text);
     number.len() >= MIN_DIGITS && starts_with_unit(rest) && !has_solution(number)
 }
 

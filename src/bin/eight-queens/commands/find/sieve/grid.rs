@@ -34,6 +34,7 @@ pub struct Row {
     pub written: String,
     /// The symbol that was redrawn as its queen. That is a guess until more rows have the same.
     pub queen: Option<char>,
+    /// Its cells are digits that a unit of time follows.
     pub may_be_time: bool,
     pub lines: Lines,
     /// How many brackets are open around it.
