@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::cli::{Run, as_saved, run, run_with};
+use common::cli::{Run, as_saved, list, run, run_with};
 use common::random::Random;
 use common::{draw, solvers};
 
@@ -109,7 +109,7 @@ fn a_line_of_nothing_but_squares_is_a_board_however_few() {
 
 #[test]
 fn a_grid_never_borrows_from_the_next() {
-    let grids = run("list --format grid", "").answers();
+    let grids = list("grid");
     let mut lines: Vec<&str> = grids.lines().collect();
     lines.remove(2);
     run("find", lines.join("\n")).says(2, "", &["line 1 has seven rows"]);
@@ -141,9 +141,9 @@ fn a_row_without_a_queen_is_no_rule() {
 
 #[test]
 fn it_reads_what_the_command_writes() {
-    let numbers = run("list --format number", "").answers();
+    let numbers = list("number");
     for format in ["digits", "spaced", "squares", "json", "board", "grid", "diagram"] {
-        let listed = run(&format!("list --format {format}"), "").answers();
+        let listed = list(format);
         for text in [&listed, &run(&format!("boards --format {format}"), "").answers()] {
             let checked = run("find --all", text);
             assert_eq!((checked.status, &checked.stdout), (0, &numbers), "{format}");

@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::cli::{Run, command, feed, file_with, finish, run, run_with};
+use common::cli::{Run, command, feed, file_with, finish, list, run, run_with};
 
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -110,7 +110,7 @@ fn headed_outputs() -> Vec<(&'static str, String)> {
 
 #[test]
 fn a_heading_gives_the_same_status_whole_and_line_by_line() {
-    let others = run("list --format spaced", "").answers();
+    let others = list("spaced");
     let others: String = (1..)
         .zip(others.split_inclusive('\n'))
         .filter_map(|(number, board)| (number != 1 && number != 4).then_some(board))

@@ -4,7 +4,7 @@ mod common;
 
 use std::fmt::Write;
 
-use common::cli::run;
+use common::cli::{list, run};
 use common::{draw, solvers};
 
 #[test]
@@ -58,10 +58,10 @@ fn each_format_is_pinned() {
 fn each_readable_format_round_trips() {
     let numbers: String = (1..=92).map(|number| number.to_string() + "\n").collect();
     for format in ["digits", "spaced", "squares", "board", "grid"] {
-        let printed = run(&format!("list --format {format}"), "").answers();
+        let printed = list(format);
         assert_eq!(run("find --all", printed).answers(), numbers, "{format}");
     }
-    assert_eq!(run("list --format number", "").answers(), numbers);
+    assert_eq!(list("number"), numbers);
     assert_eq!(run("--no-count", numbers).answers(), run("list", "").answers());
 }
 
