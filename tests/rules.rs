@@ -191,6 +191,9 @@ mod plain {
         rows_of(LAST, "■ ", ". ", "% @\n").concat(),
         [92]
     );
+    reads!(a_word_of_eight_symbols_is_a_row_before_it_is_a_time, grid("S", "0", "@\n"), [1]);
+    reads!(a_time_stamp_beside_a_row_is_no_row, grid("Q", ".", "[0000000s] @\n"), [1]);
+    skips!(a_unit_that_ends_a_longer_word_is_no_queen, "20000000s 3");
     faults!(a_column_number_is_never_redrawn, "row: 2 2 2 2 2 2 2 5", "b1 and b2");
     reads!(a_line_of_128_kib_is_redrawn, joined_pairs_in(128 * 1024), [1]);
     refuses!(a_line_over_128_kib_is_not_redrawn, joined_pairs_in(128 * 1024 + 1), "loose digits");
@@ -238,6 +241,21 @@ mod timing {
     refuses!(the_name_of_a_field_is_no_unit, "board=1586372 ms=3", "eight columns");
     refuses!(a_unit_has_no_digit, "1586372 S2", "eight columns");
     refuses!(a_label_is_no_unit, "1586372 seconds : 0.3", "eight columns");
+    skips!(a_wrong_board_before_a_unit_that_has_followed_no_solution_is_a_time, "15863721 second");
+    notes!(only_the_word_that_followed_a_solution_is_no_unit, "15863724 ms 3\n15863721 ns", [1]);
+    notes!(a_label_after_a_solution_leaves_the_unit_alone, "15863724 ms=3\n15863721 ms", [1]);
+    skips!(a_time_leaves_its_unit_alone, "15863721 ms\n15863722 ms");
+    notes!(
+        only_eight_columns_are_a_board_before_a_word_that_followed_a_solution,
+        "15863724 ms 3\n5285656 ms\n15863729 ms\n875884323 ms",
+        [1]
+    );
+
+    #[test]
+    fn eight_columns_are_a_board_before_a_word_that_followed_a_solution() {
+        let checked = run("find", "15863724 ms 3\n15863721 ms 3");
+        assert_eq!((checked.status, &*checked.stdout), (1, "1\n-\n"));
+    }
 }
 
 mod run {

@@ -3,7 +3,7 @@
 use eight_queens::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 
 use super::spelling::Cells;
-use super::timing::starts_with_time;
+use super::timing::starts_like_time;
 
 /// Redrawing copies the line. This is room for all 92 grids on one.
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
@@ -127,10 +127,7 @@ fn blank_cells(line: &str) -> Option<Redrawn> {
 
 /// `Row 1: ··■·····` becomes `Row 1: ..Q.....`.
 fn other_symbols(line: &str) -> Option<Redrawn> {
-    let parts = line.split(|end| end == ':' || is_bracket(end));
-    // The `s` of `1111111 s` is no queen.
-    let may_be_row = |text: &&str| text.len() >= 8 && !starts_with_time(text.trim_start());
-    let (queen, empty) = parts.chain(words(line)).filter(may_be_row).find_map(queen_and_empty)?;
+    let (queen, empty) = symbols_of_row_in(line)?;
     if is_cell(queen) && is_cell(empty) {
         return None;
     }
@@ -142,6 +139,26 @@ fn other_symbols(line: &str) -> Option<Redrawn> {
         _ => symbol,
     };
     Some(Redrawn { text: line.chars().map(redraw).collect(), queen: Some(queen) })
+}
+
+/// The queen and the empty cell of the first row in a line.
+///
+/// The `s` of `1111111 s` is no queen. That of `0000000s` is one, since it ends a word of eight,
+/// unless the word is a time stamp beside another row.
+fn symbols_of_row_in(line: &str) -> Option<(char, char)> {
+    let parts = line.split(|end| end == ':' || is_bracket(end));
+    let is_row = |word: &str| word.len() == 8 && word.ends_with(char::is_alphabetic);
+    let mut last_resort = None;
+    for text in parts.chain(words(line)).filter(|text| text.len() >= 8) {
+        let Some(symbols) = queen_and_empty(text) else { continue };
+        if !starts_like_time(text.trim_start()) {
+            return Some(symbols);
+        }
+        if words(text).next().is_some_and(is_row) {
+            last_resort = Some(symbols);
+        }
+    }
+    last_resort
 }
 
 /// The two symbols of a row that has one of the first and seven of the second.

@@ -52,7 +52,7 @@ use super::escapes;
 use super::plain::{self, Redrawn};
 use super::spelling::{self, Cells, Word};
 use super::tally::{Found, Tally};
-use super::timing::starts_with_time;
+use super::timing::Timing;
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::verdict_on;
@@ -105,6 +105,7 @@ struct Sieve<'a, 'out> {
     run: Run,
     pairs: Pairs,
     loose: Loose,
+    timing: Timing,
     queue: Queue<'a, 'out>,
 }
 
@@ -119,6 +120,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             run: Run::default(),
             pairs: Pairs::default(),
             loose: Loose::default(),
+            timing: Timing::default(),
             queue: Queue::new(tally),
         }
     }
@@ -232,7 +234,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             return self.skip_id(word);
         }
         let kind = Word::of(word);
-        let is_time = starts_with_time(starting_at(word, text));
+        let is_time = self.timing.starts_with_time(starting_at(word, text));
         // `10000000 ns` may still be a row, which only the grid can tell.
         let may_be_row = kind == Word::InRun && word.len() == 8;
         if is_time && !may_be_row {
