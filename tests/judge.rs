@@ -83,6 +83,24 @@ fn a_comma_gets_advice() {
 }
 
 #[test]
+fn a_character_beyond_ascii_gets_advice() {
+    const ADVICE: &str = "write ASCII digits, separated by spaces or line ends";
+    for bad in ["９２", "1，92", "1、92", "１,92"] {
+        run("", format!("{bad}\n1\n")).says(2, "", &["line 1:", "count", bad, ADVICE]);
+        run("", format!("2\n1\n{bad}\n")).says(2, FIRST, &["line 3:", bad, ADVICE]);
+        run_with("", bad).says(2, "", &[bad, ADVICE]);
+    }
+    assert!(!run("", "1 93").stderr.contains("ASCII"));
+}
+
+#[test]
+fn a_list_too_long_for_a_number_still_gets_its_advice() {
+    for (comma, advice) in [(",", "separate numbers with spaces"), ("，", "ASCII digits")] {
+        run("--no-count", ["92"; 40].join(comma)).says(2, "", &["64 characters", advice]);
+    }
+}
+
+#[test]
 fn a_batch_that_ends_early_is_an_error_whatever_its_count() {
     run("", "3\n1\n92\n").says(2, FIRST_AND_LAST, &["line 1:", "3", "--no-count"]);
     run("", format!("{} 1", u64::MAX)).says(2, FIRST, &["18446744073709551615", "--no-count"]);

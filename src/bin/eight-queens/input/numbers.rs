@@ -25,12 +25,17 @@ fn parse(word: &str) -> Option<u64> {
 
 #[cold]
 fn complaint(wanted: &str, word: &str) -> String {
-    if word.chars().count() > MAX_CHARS {
+    let problem = if word.chars().count() > MAX_CHARS {
         expected(&format!("{wanted} in at most {MAX_CHARS} characters"), word)
-    } else if word.contains([',', ';']) {
-        expected(wanted, word)
-            + "; write digits only, and separate numbers with spaces or line ends"
     } else {
         expected(wanted, word)
+    };
+    if !word.is_ascii() {
+        // An input method types `９２` and `1，92`, which look right.
+        problem + "; write ASCII digits, separated by spaces or line ends"
+    } else if word.contains([',', ';']) {
+        problem + "; write digits only, and separate numbers with spaces or line ends"
+    } else {
+        problem
     }
 }
