@@ -79,6 +79,7 @@ fn help_fits_a_screen_and_has_examples() {
     let help = run("--help", "").answers();
     assert!(help.lines().count() <= 24 && help.lines().all(|line| line.chars().count() <= 80));
     assert!(help.contains("eight-queens 1 92"));
+    assert!(help.lines().any(|line| line.contains("find --help") && line.contains("judge")));
     assert_eq!(run("boards -h", "").answers(), help);
     assert_eq!(run("help", "").answers(), help);
 }

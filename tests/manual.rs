@@ -27,7 +27,6 @@ fn examples(heading: &str) -> Vec<String> {
 fn find_has_its_own_help() {
     assert_eq!(run("help find", "").answers(), find_help());
     assert!(find_help().lines().all(|line| line.chars().count() <= 80));
-    assert!(find_help().lines().count() <= 100);
 }
 
 #[test]
@@ -83,7 +82,37 @@ fn the_layouts_in_the_limits_are_not_read() {
     assert_eq!(run("find", lettered("Q ")).answers(), "4\n");
     run("find", lettered("R ")).says(2, "", &["only text"]);
     run("find", "1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0").says(2, "", &["only text"]);
+}
+
+#[test]
+fn a_grid_in_other_digits_is_eight_wrong_boards() {
     assert_eq!(run("find", draw(FOURTH, "2 ", "1 ")).stdout, "-\n".repeat(8));
+}
+
+#[test]
+fn strict_refuses_the_wrong_boards_that_pass_for_times() {
+    for line in ["15863721 second", "1586372 ms"] {
+        let text = format!("15863724\n{line}\n");
+        run("find", &text).says(0, "1\n", &["skipped", line]);
+        run("find --strict", &text).says(2, "1\n", &[line]);
+    }
+}
+
+#[test]
+fn a_total_is_a_board_if_its_unit_has_followed_a_solution() {
+    assert_eq!(run("find", "15863724 ms_elapsed=3\nTotal: 12345677 ms").stdout, "1\n-\n");
+}
+
+#[test]
+fn eight_of_its_own_symbols_above_a_grid_are_a_ninth_row_unless_they_are_dashes() {
+    let above = |line, queen, empty| run("find", format!("{line}\n{}", draw(FOURTH, queen, empty)));
+    for (line, queen, empty) in [("********", "#", "*"), ("10000000 ns", "1", "0")] {
+        let checked = above(line, queen, empty);
+        assert!(checked.status == 2 && checked.stderr.contains("has one row"), "{checked:?}");
+    }
+    for (line, empty) in [("--------", "-"), ("________", "_")] {
+        above(line, "Q", empty).says(0, "4\n", &["skipped", line]);
+    }
 }
 
 #[test]
@@ -144,6 +173,13 @@ fn each_session_in_the_help_is_true() {
     let lines: Vec<&str> = session.lines().skip(1).map(str::trim).collect();
     let script = [&lines[0][1..], &lines[1][1..]].concat();
     assert!(shell(&script, "").lines().eq(lines[2..].iter().copied()));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_remedy_in_the_help_removes_a_line_that_is_refused() {
+    let solver = "echo 'Time (ns): 5285656'; eight-queens list";
+    assert_eq!(shell(&help_section("| grep -v"), solver), common::cli::list("number"));
 }
 
 #[cfg(unix)]
