@@ -76,6 +76,18 @@ impl Solution {
     /// assert_eq!(Solution::from_columns([1, 7, 5, 8, 2, 4, 6, 3]), Ok(solution!(4)));
     /// ```
     ///
+    /// `Result::unwrap` does not compile in a `const`, so use `match` or `let … else` there:
+    ///
+    /// ```
+    /// use eight_queens::Solution;
+    ///
+    /// const GOAL: Solution = match Solution::from_columns([1, 7, 5, 8, 2, 4, 6, 3]) {
+    ///     Ok(solution) => solution,
+    ///     Err(_) => panic!("these columns are no solution"),
+    /// };
+    /// assert_eq!(GOAL.number(), 4);
+    /// ```
+    ///
     /// # Errors
     ///
     /// If a column is outside `1..=8`, or two queens attack each other.
