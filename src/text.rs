@@ -87,8 +87,8 @@ impl FromStr for Board {
 /// from 0, as most solvers print them, and may not include an 8. In a grid of two symbols that
 /// `Board` refuses as ambiguous, the rarer is the queen. A square that is named twice counts once.
 ///
-/// This takes 10 to 30 KB of flash, depending on the profile. [Firmware](crate#firmware) can read
-/// eight digits without it.
+/// This takes 8 to 30 KB of flash in a release build, depending on its settings, and more in a
+/// debug build. [Firmware](crate#firmware) can read eight digits without it.
 ///
 /// ```
 /// use eight_queens::solution;

@@ -3,6 +3,9 @@
 # What a user may have in RUSTFLAGS: anything at all, and the script that most guides put there.
 users_flags=("-C debuginfo=1" "-C link-arg=-Tlink.x")
 
+# Where other embedded projects keep their runners, which may flash a board.
+parent_keys=("'cfg(all(target_arch = \"arm\", target_os = \"none\"))'" "$target")
+
 fail() {
     echo "firmware: $*" >&2
     exit 1
@@ -25,8 +28,14 @@ budget() {
     ((condition)) || over_budget "$what is outside its budget of flash: $condition is false"
 }
 
-# The range that the documentation of `Solution`'s `FromStr` gives for any profile.
-parsing_budget() { budget parsing "10000 <= $1 && $1 <= 30000"; }
+# The range that the documentation of `Solution`'s `FromStr` gives for release builds.
+parsing_budget() { budget parsing "8000 <= $1 && $1 <= 30000"; }
+
+# Gives the folder above this one a runner that fails, under one of the `parent_keys`.
+give_the_parent_a_runner() {
+    mkdir -p ../.cargo
+    printf '[target.%s]\nrunner = "false"\n' "$1" >../.cargo/config.toml
+}
 
 # Gives `FLASH` another origin in a linker script.
 move_flash() {

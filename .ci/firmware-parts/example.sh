@@ -22,13 +22,30 @@ for flags in "${users_flags[@]}"; do
 done
 refused $'lookup: WRONG\nThe exit status is 1' example --release --features wrong-answer
 
+files=(.cargo Cargo.* build.rs link.x src)
+
+# A copy outside the checkout, below a folder that has another runner.
+(
+    parent=$(mktemp -d)
+    trap 'rm -rf "$parent"' EXIT
+    mkdir "$parent/example"
+    cp -R "${files[@]}" "$parent/example"
+    cd "$parent/example"
+    sed -i "s|path = \"../..\"|path = \"$ci/..\"|" Cargo.toml
+    CARGO_TARGET_DIR=target
+    for key in "${parent_keys[@]}"; do
+        give_the_parent_a_runner "$key"
+        example --release >/dev/null || fail "a parent's runner for $key breaks the example"
+    done
+)
+
 # A copy as far below the root as the original. Its linker script is read-only at first, as under
 # Nix. After a good build it is moved, and then edited as a user might.
 (
     copy=$ci/../target/firmware-copy
     rm -rf "$copy" "$copy-moved"
     mkdir -p "$copy"
-    cp -R .cargo Cargo.* build.rs link.x src "$copy"
+    cp -R "${files[@]}" "$copy"
     cd "$copy"
     CARGO_TARGET_DIR=target
     chmod a-w link.x

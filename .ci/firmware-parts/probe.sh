@@ -24,9 +24,9 @@ for setting in 'opt-level="s"' 'opt-level="z"' opt-level=3 'lto="off"' overflow-
 done
 refused "undefined symbol: a_panic_is_reachable" probe reachable-panic
 
-# Prints the flash that some features take. link.x refuses any static RAM.
+# Prints the flash that some features take, with any options for Cargo. link.x refuses static RAM.
 flash() {
-    probe "$1" || exit
+    probe "$@" || exit
     flash_of "$CARGO_TARGET_DIR/$target/release/probe"
 }
 empty=$(flash "")
@@ -44,6 +44,11 @@ for feature in reverse boards sets filters symmetry attacks editing operators \
         parsing) parsing_budget $((bytes - lookup)) ;;
     esac
 done
+smallest=(--config 'profile.release.opt-level="z"')
+smallest_lookup=$(flash lookup "${smallest[@]}")
+bytes=$(flash parsing "${smallest[@]}")
+printf '%-13s %+6d\n' "parsing at z" $((bytes - smallest_lookup))
+parsing_budget $((bytes - smallest_lookup))
 printf '%-13s %6d\n' queries $((queries - empty)) all-but-text $((all - empty))
 budget lookup "$((lookup - empty)) <= 800"
 budget queries "$((queries - empty)) < 5 * 1024"

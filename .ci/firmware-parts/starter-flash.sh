@@ -1,7 +1,19 @@
-# Measures the README's project with Cargo's stock release profile. .ci/firmware sources this.
+# Measures the README's project with Cargo's stock profiles. .ci/firmware sources this.
 
 source "$ci/firmware-parts/starter-project.sh"
 new_project
+by_text='core::hint::black_box("15863724").parse::<eight_queens::Solution>().ok()'
+
+# Shows the flash of the whole project in a debug build, with any options for Cargo.
+show_debug_flash() {
+    cargo build --quiet "${@:2}"
+    printf '%-30s %6d\n' "$1" "$(flash_of "$CARGO_TARGET_DIR/$target/debug/queens")"
+}
+echo "Bytes of flash in a debug build of that project:"
+show_debug_flash "as written"
+sed -i "/process::exit/i core::hint::black_box($by_text);" src/main.rs
+show_debug_flash "with one parse"
+show_debug_flash "the same at opt-level s" --config 'profile.dev.opt-level="s"'
 
 # Prints the flash of a program that only evaluates some expressions, with any `$handler`.
 flash() {
@@ -26,7 +38,6 @@ EOF
 measure() {
     local by_number='eight_queens::Solution::from_number(black_box(92)).map(|it| it.columns())'
     local by_columns='eight_queens::Solution::from_columns(black_box([1, 5, 8, 6, 3, 7, 2, 4]))'
-    local by_text='black_box("15863724").parse::<eight_queens::Solution>().ok()'
     local empty lookup ending bytes
     empty=$(flash '()')
     lookup=$(flash "$by_number")
@@ -40,7 +51,7 @@ measure() {
     budget "lookup on cortex-m-rt" "$((lookup - empty)) <= 800"
     parsing_budget $((bytes - lookup))
 }
-echo "Bytes of flash in that project, whose panic handler prints:"
+echo "Bytes of flash in a release build, whose panic handler prints:"
 handler=
 measure
 echo "With a panic handler that only halts:"

@@ -54,10 +54,32 @@ it_builds_whole_from_the_root_of_a_workspace() {
     runs --target "$target" --config "target.$target.$runner"
 }
 
+it_takes_the_memory_x_at_the_root_of_a_workspace() {
+    join_a_workspace
+    cp memory.x ..
+    move_flash ../memory.x 0x20000
+    cargo build --quiet
+    starts_at 0x20000 "$image"
+}
+
+it_takes_the_rustflags_of_a_parent() {
+    mkdir ../.cargo
+    printf '[target.%s]\nrustflags = ["-Clink-arg=-Tparent.x"]\n' "$target" >../.cargo/config.toml
+    refused "cannot find linker script parent.x" cargo build --quiet
+}
+
+it_keeps_its_runner_below_any_other() {
+    for key in "${parent_keys[@]}"; do
+        give_the_parent_a_runner "$key"
+        runs
+    done
+}
+
 # This board has a Cortex-M4, with memory where the micro:bit has it.
 it_runs_on_another_chip() {
-    sed -i 's/-M microbit/-M mps2-an386/' .cargo/config.toml
-    runs --target "$other_target"
+    sed -i "s/$target/$other_target/; s/-M microbit/-M mps2-an386/" .cargo/config.toml
+    runs
+    [[ -e ${image/"$target"/$other_target} ]] || fail "nothing was built for $other_target"
 }
 
 it_runs_with_any_rustflags() {
@@ -87,6 +109,9 @@ checks=(
     ctrl_c_stops_an_endless_loop
     it_runs_as_a_member_of_a_workspace
     it_builds_whole_from_the_root_of_a_workspace
+    it_takes_the_memory_x_at_the_root_of_a_workspace
+    it_takes_the_rustflags_of_a_parent
+    it_keeps_its_runner_below_any_other
     it_runs_on_another_chip
     it_runs_with_any_rustflags
     it_loads_nothing_over_a_boot_loader
