@@ -147,14 +147,13 @@ fn other_symbols(line: &str) -> Option<Redrawn> {
 /// unless the word is a time stamp beside another row.
 fn symbols_of_row_in(line: &str) -> Option<(char, char)> {
     let parts = line.split(|end| end == ':' || is_bracket(end));
-    let is_row = |word: &str| word.len() == 8 && word.ends_with(char::is_alphabetic);
     let mut last_resort = None;
     for text in parts.chain(words(line)).filter(|text| text.len() >= 8) {
         let Some(symbols) = queen_and_empty(text) else { continue };
         if !starts_like_time(text.trim_start()) {
             return Some(symbols);
         }
-        if words(text).next().is_some_and(is_row) {
+        if words(text).next().is_some_and(|word| word.len() == 8) {
             last_resort = Some(symbols);
         }
     }
