@@ -11,8 +11,9 @@ use crate::square::Square;
 /// It displays the first of these that applies:
 ///
 /// 1. a column outside `1..=8`;
-/// 2. the first pair of queens, in row order, that attack each other;
-/// 3. a number of queens other than eight.
+/// 2. more than eight queens;
+/// 3. the first pair of queens, in row order, that attack each other;
+/// 4. fewer than eight queens.
 ///
 /// ```
 /// use eight_queens::Solution;
@@ -56,9 +57,9 @@ impl fmt::Display for NotASolution {
         let first = queens.conflicts().first();
         let second = first.and_then(|first| (first.attacks() & queens).first());
         match (first.zip(second), queens.len()) {
-            (Some((a, b)), _) => write!(f, "the queens on {a} and {b} attack each other"),
-            (None, 1) => write!(f, "there is 1 queen, not 8"),
-            (None, count) => write!(f, "there are {count} queens, not 8"),
+            (Some((a, b)), ..=8) => write!(f, "the queens on {a} and {b} attack each other"),
+            (_, 1) => write!(f, "there is 1 queen, not 8"),
+            (_, count) => write!(f, "there are {count} queens, not 8"),
         }
     }
 }

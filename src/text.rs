@@ -84,8 +84,9 @@ impl FromStr for Board {
 /// Reads eight columns, or anything but blank text that [`Board`] reads.
 ///
 /// Columns look like `15863724`, `1 5 8 6 3 7 2 4` or `[1, 5, …]`. If they include a 0 they count
-/// from 0, as most solvers print them, and may not include an 8. In a grid of two symbols that
-/// `Board` refuses as ambiguous, the rarer is the queen. A square that is named twice counts once.
+/// from 0, as most solvers print them, and may not include an 8. In a grid of `#` and `*`, or of
+/// two symbols that `Board` refuses as ambiguous, the rarer is the queen. A square that is named
+/// twice counts once.
 ///
 /// This takes 8 to 30 KB of flash in a release build, depending on its settings, and more in a
 /// debug build. [Firmware](crate#firmware) can read eight digits without it.

@@ -24,6 +24,31 @@ fn a_grid_is_checked() {
 }
 
 #[test]
+fn the_rarer_of_hash_and_star_is_the_queen_in_every_mode() {
+    for (queen, empty) in [("*", "#"), ("* ", "# "), ("#", "*")] {
+        let grids = solvers::depth_first().into_iter().map(|columns| draw(columns, queen, empty));
+        let grids = grids.collect::<Vec<_>>();
+        for mode in ["find", "find --all", "find --strict"] {
+            assert_eq!(run(mode, grids.join("\n")).answers(), list("number"), "{mode}: {queen}");
+        }
+        assert_eq!(run_with("find", &grids[3]).answers(), "4\n");
+        run("find", draw([1, 3, 5, 7, 2, 8, 6, 4], queen, empty)).says(1, "-\n", &["e3 and h6"]);
+    }
+}
+
+#[test]
+fn a_filter_takes_hash_for_the_mark_even_if_star_is_rarer() {
+    let all_but_the_fourth = draw([1, 7, 5, 8, 2, 4, 6, 3], "*", "#");
+    assert_eq!(run("list --without -", all_but_the_fourth).answers(), "17582463\n");
+}
+
+#[test]
+fn a_grid_of_0_on_1_has_too_many_queens() {
+    let grid = draw([1, 7, 5, 8, 2, 4, 6, 3], "0", "1");
+    run("find", grid).says(1, "-\n", &["there are 56 queens, not 8"]);
+}
+
+#[test]
 fn near_misses_are_explained_and_the_run_goes_on() {
     run("find 15863721 04752613", "").says(1, "-\n1\n", &["board 1:", "15863721", "a1 and a8"]);
     let input = format!("84136275\n\n{}17582463\n", "........\n".repeat(8));

@@ -66,6 +66,7 @@ fn reasons_come_in_the_documented_order() {
     let of_board = |text| Solution::from_board(board(text)).unwrap_err().to_string();
     assert_eq!(of_columns([1, 1, 9, 0, 1, 1, 1, 1]), "row 3 has column 9, which is outside 1 to 8");
     assert_eq!(of_columns([1, 5, 8, 6, 3, 7, 2, 1]), "the queens on a1 and a8 attack each other");
+    assert_eq!(of_board("a1,b1,c1,d1,e1,f1,g1,h1,a2"), "there are 9 queens, not 8");
     assert_eq!(of_board("a1,c2,d2,h8"), "the queens on a1 and h8 attack each other");
     assert_eq!(of_board("a1,e2"), "there are 2 queens, not 8");
     assert_eq!(of_board("a1"), "there is 1 queen, not 8");

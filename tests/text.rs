@@ -213,7 +213,8 @@ fn any_two_symbols_mean_what_is_documented() {
             };
             let grid = queens.grid(a, b).to_string();
             assert_eq!(grid.parse().ok(), marked.map(Board::from_bits), "{grid}");
-            let is_solution = marked.is_none_or(|bits| bits == queens.bits());
+            let is_rarer_queen = marked.is_none() || (a, b) == ('*', '#');
+            let is_solution = is_rarer_queen || marked == Some(queens.bits());
             assert_eq!(grid.parse().ok(), is_solution.then_some(solution!(2)), "{grid}");
         }
     }

@@ -69,16 +69,20 @@ impl Cells {
         }
     }
 
-    /// The same, or else the squares of the rarer symbol, since queens are few.
+    /// The squares of the queens. Queens are few, so of two symbols that solvers use either way
+    /// round, they are the rarer.
     #[inline]
     pub(super) fn queens(&self) -> Result<Board, ParseError> {
-        match self.marked() {
-            Err(_) if self.second.is_some() => {
-                let is_first_rarer = self.bits.count_ones() <= 32;
-                Ok(Board::from_bits(if is_first_rarer { self.bits } else { !self.bits }))
-            }
-            marked => marked,
+        match (self.first, self.second, self.marked()) {
+            ('#', Some('*'), _) | ('*', Some('#'), _) | (_, Some(_), Err(_)) => Ok(self.rarer()),
+            (_, _, marked) => marked,
         }
+    }
+
+    #[inline]
+    fn rarer(&self) -> Board {
+        let is_first_rarer = self.bits.count_ones() <= 32;
+        Board::from_bits(if is_first_rarer { self.bits } else { !self.bits })
     }
 }
 
