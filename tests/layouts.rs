@@ -124,6 +124,7 @@ const LAYOUTS: &[Layout] = &[
     ("", |f| format!("{{{}}}\n", f.pairs(0, "R => C", ", ")), ""),
     // Rulers.
     ("", |f| format!("  0 1 2 3 4 5 6 7\n{}\n", f.grid(SPACED, "N @\n", "")), ""),
+    ("", |f| format!("\n\n\t1\t2\t3\t4\t5\t6\t7\t8{}", f.grid(["Q", "-", "\t"], "\n\nN\t@", "")), ""),
     ("", |f| format!("12345678\n{}12345678\n\n", f.grid(DOTS, "@\n", "")), ""),
     ("", |f| format!("1 2 3 4 5 6 7 8\n{RULE}{}{RULE}\n", f.grid(["D", "-", " "], "@\n", "")), ""),
 ];

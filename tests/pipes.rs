@@ -98,6 +98,7 @@ fn headed_outputs() -> Vec<(&'static str, String)> {
         (",0,1,2,3,4,5,6,7\n", "0,0,6,4,7,1,3,5,2\n1,0,4,7,5,2,6,1,3\n".into()),
         ("n 1 2 3 4 5 6 7 8\n", indexed.into()),
         ("# 1 2 3 4 5 6 7 8\n\n", indexed.into()),
+        ("1 2 3 4 5 6 7 8\n\n", format!("{fourth}\n{first}")),
         ("1 2 3 4 5 6 7 8\n+-------------+\n", format!("{fourth}\n{first}")),
     ];
     for ruler in

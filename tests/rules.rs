@@ -465,7 +465,18 @@ mod neighbours {
         [1]
     );
     judges!(a_list_in_brackets_is_no_heading, "[1, 2, 3, 4, 5, 6, 7, 8]\n".to_string() + &dots());
-    judges!(a_heading_touches_the_top_row, "12345678\n\n".to_string() + &dots());
+    judges!(an_unspaced_heading_touches_the_top_row, "12345678\n\n".to_string() + &dots());
+    judges!(a_label_does_not_space_a_ruler, "try 1: 12345678\n\n".to_string() + &dots());
+    notes!(
+        blank_lines_and_frames_may_come_between_a_spaced_heading_and_its_grid,
+        "1 2 3 4 5 6 7 8\n\n+------+\n\n".to_string() + &dots(),
+        [1]
+    );
+    notes!(
+        a_spaced_heading_may_have_a_label,
+        "column: 1 2 3 4 5 6 7 8\n\n".to_string() + &dots(),
+        [1]
+    );
     judges!(
         a_grid_that_is_a_line_by_itself_has_no_heading,
         "12345678\n".to_string() + &grid("Q", ".", "@ ")

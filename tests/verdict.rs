@@ -154,6 +154,11 @@ fn columns_in_order_are_a_board_unless_they_head_one() {
     for (text, answers) in [
         (format!("12345678\n\n{grid}"), "-\n4\n"),
         (format!("{grid}\n12345678"), "4\n-\n"),
+        (format!("{grid}\n1 2 3 4 5 6 7 8"), "4\n-\n"),
+        (format!("1 2 3 4 5 6 7 8\n\nNext:\n\n{grid}"), "-\n4\n"),
+        (format!("1 2 3 4 5 6 7 8\n\n1 5 8 6 3 7 2 4\n\n{grid}"), "-\n1\n4\n"),
+        (format!("1 2 3 4 5 6 7 8\n\n1 2 3 4 5 6 7 8\n\n{grid}"), "-\n4\n"),
+        (format!("[1, 2, 3, 4, 5, 6, 7, 8]\n\n{grid}"), "-\n4\n"),
         (format!("[1, 2, 3, 4, 5, 6, 7, 8]\n{grid}"), "-\n4\n"),
         (format!("try: [1, 2, 3, 4, 5, 6, 7, 8]\n{grid}"), "-\n4\n"),
         ("12345678\n********\n17582463".into(), "-\n4\n"),
@@ -165,7 +170,7 @@ fn columns_in_order_are_a_board_unless_they_head_one() {
 }
 
 #[test]
-fn a_ruler_heads_a_double_spaced_grid_in_any_symbols_if_it_touches_the_top_row() {
+fn a_ruler_heads_a_double_spaced_grid_in_any_symbols() {
     for (queen, empty, before) in
         [("Q", ".", ""), ("@", ".", ""), ("♛", "·", ""), ("Q|", " |", "|")]
     {
@@ -174,7 +179,7 @@ fn a_ruler_heads_a_double_spaced_grid_in_any_symbols_if_it_touches_the_top_row()
         run("find", format!("  1 2 3 4 5 6 7 8\n{grid}")).says(0, "4\n", &["skipped 1 line"]);
         for between in ["\n", "=======*\n\n"] {
             let checked = run("find", format!("  1 2 3 4 5 6 7 8\n{between}{grid}"));
-            assert_eq!((checked.status, &*checked.stdout), (1, "-\n4\n"), "{between}{grid}");
+            assert_eq!((checked.status, &*checked.stdout), (0, "4\n"), "{between}{grid}");
         }
     }
 }

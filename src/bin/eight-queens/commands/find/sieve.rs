@@ -42,7 +42,7 @@ use self::brackets::{Brackets, End};
 use self::grid::{Row, SEVERAL_ROWS};
 use self::line::Line;
 use self::loose::Loose;
-use self::neighbours::{Candidate, Index};
+use self::neighbours::{Candidate, Index, Layout};
 use self::pairs::Pairs;
 use self::queue::Queue;
 use self::quotation::Quotation;
@@ -178,11 +178,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         let board = Found::whole(line, text, verdict);
         let index = self.line.index_before(line, text);
         self.note_board();
-        self.queue.add_board(Candidate {
-            board,
-            index,
-            is_in_brackets: text.contains(is_bracket),
-        })?;
+        self.queue.add_board(Candidate { board, index, layout: Layout::of(text) })?;
         Ok(true)
     }
 
@@ -335,9 +331,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         if self.line.is_text() {
             self.queue.tally.skipped.add_line(number, text);
         }
-        if self.line.parts_neighbours() {
-            self.queue.neighbours.part();
-        }
+        self.queue.neighbours.part(self.line.distance());
         if self.line.ends_grid() || self.queue.grid.ends_with_line(number) {
             self.queue.end_grid()?;
         }
@@ -437,7 +431,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
                 .refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written));
         };
         let board = Found { position: line, form: Form::List, written, verdict };
-        self.queue.add_board(Candidate { board, index, is_in_brackets })
+        let layout = if is_in_brackets { Layout::InBrackets } else { Layout::of(text) };
+        self.queue.add_board(Candidate { board, index, layout })
     }
 
     fn skip(&mut self, line: u64, text: &str) -> Result<()> {

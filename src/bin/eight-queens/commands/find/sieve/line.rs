@@ -1,15 +1,15 @@
 //! What one line has held so far, and what that makes it.
 //!
-//! | Line | Skipped as text | Parts a heading from its grid | Ends a grid |
+//! | Line | Skipped as text | Parts a heading from the grid below | Ends a grid |
 //! |---|---|---|---|
-//! | blank | no | yes | no |
+//! | blank | no | only `12345678`, which is not spaced | no |
 //! | a frame, `+---+` | yes | no | no |
 //! | words, `Solution 2` | yes | yes | yes |
 //! | a board or a row | only its [trail](super::trail) | no | no |
 
 use eight_queens::characters::symbols;
 
-use super::neighbours::Index;
+use super::neighbours::{Distance, Index};
 use super::trail::Trail;
 use crate::commands::find::spelling::leading_number;
 
@@ -63,8 +63,15 @@ impl Line {
         !self.has_board && self.symbols > 0
     }
 
-    pub fn parts_neighbours(&self) -> bool {
-        !self.has_board && (self.has_words || self.symbols == 0)
+    /// How far apart it puts the lines above and below it.
+    pub fn distance(&self) -> Distance {
+        if self.ends_grid() {
+            Distance::Apart
+        } else if !self.has_board && self.symbols == 0 {
+            Distance::BlankLines
+        } else {
+            Distance::Touching
+        }
     }
 
     pub fn ends_grid(&self) -> bool {

@@ -57,7 +57,7 @@ impl<'a, 'out> Queue<'a, 'out> {
         Ok(())
     }
 
-    /// A row that is at fault is still a row, so a ruler that touches its grid is a heading.
+    /// A row that is at fault is still a row, so a ruler may be the heading of its grid.
     /// The grid is not ended, which would blame it for being short.
     fn stop_at_row(&mut self, error: Error) -> Result<()> {
         self.neighbours.add_row(self.tally)?;
