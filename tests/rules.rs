@@ -245,11 +245,23 @@ mod timing {
     notes!(only_the_word_that_followed_a_solution_is_no_unit, "15863724 ms 3\n15863721 ns", [1]);
     notes!(a_label_after_a_solution_leaves_the_unit_alone, "15863724 ms=3\n15863721 ms", [1]);
     skips!(a_time_leaves_its_unit_alone, "15863721 ms\n15863722 ms");
+    refuses!(a_later_solution_takes_a_unit_away, "15863721 ms 3\n15863724 ms 3", "line 1:");
+    notes!(a_later_solution_leaves_other_units_alone, "15863721 ns\n15863724 ms 3", [1]);
+    notes!(a_time_of_ten_digits_is_never_in_doubt, "1234567890 ms\n15863724 ms 3", [1]);
+    notes!(a_spaced_solution_leaves_the_unit_alone, "1 5 8 6 3 7 2 4 ms 3\n5285656 ms", [1]);
     notes!(
-        only_eight_columns_are_a_board_before_a_word_that_followed_a_solution,
-        "15863724 ms 3\n5285656 ms\n15863729 ms\n875884323 ms",
-        [1]
+        a_row_that_was_read_is_no_time_in_doubt,
+        grid("1", "0", "@ ms 3\n") + "15863724 ms 3",
+        [1, 1]
     );
+
+    #[test]
+    fn a_word_that_followed_a_solution_is_no_unit_after_any_number() {
+        for number in ["5285656", "15863729", "875884323"] {
+            let checked = run("find", format!("15863724 ms 3\n{number} ms"));
+            checked.says(2, "1\n", &["line 2:", number]);
+        }
+    }
 
     #[test]
     fn eight_columns_are_a_board_before_a_word_that_followed_a_solution() {

@@ -1,5 +1,5 @@
-//! `find` skips a number before a unit of time, unless it is a solution, a row of a grid, or eight
-//! columns before a word that has followed a solution.
+//! `find` skips a number before a unit of time, unless it is a solution or a row of a grid. A word
+//! that follows a solution anywhere in the input is no unit.
 
 mod common;
 
@@ -12,6 +12,8 @@ const UNITS: &str = "ns nsec nanos nanoseconds us \u{B5}s \u{3BC}s usecs micros 
                      ms msec millis millisecond milliseconds s sec secs second seconds";
 /// What a solver may print after each board, though it starts like the unit of a time.
 const FIELDS: [&str; 5] = ["ms_elapsed=3", "seconds elapsed: 3", "(ms): 3", "ms/board=3", "ms 3"];
+/// Boards with a wrong, lost or extra column, and one that looks like a row.
+const FAULTY: [&str; 5] = ["15863721", "15963724", "1586372", "158637215", "00000000"];
 
 /// Times of so many digits: round ones from a coarse clock, which look like rows, and random ones.
 fn times(digits: u32, random: &mut Random) -> Vec<String> {
@@ -77,6 +79,37 @@ fn a_field_that_starts_like_a_unit_hides_no_wrong_board_among_the_92() {
         let checked = run("find --all", boards.replace('\n', &format!(" {field}\n")));
         assert_eq!((checked.status, &checked.stdout), (1, &answers), "{field}");
     }
+}
+
+#[test]
+fn a_faulty_board_after_a_solution_fares_as_without_their_field() {
+    for faulty in FAULTY {
+        let boards = list("digits").replacen('\n', &format!("\n{faulty}\n"), 1);
+        let bare = run("find --all", &boards);
+        assert_ne!(bare.status, 0, "{faulty}");
+        for field in FIELDS {
+            let checked = run("find --all", boards.replace('\n', &format!(" {field}\n")));
+            assert_eq!(checked.status, bare.status, "{faulty} {field}");
+            assert_eq!(checked.stdout, bare.stdout, "{faulty} {field}");
+        }
+    }
+}
+
+#[test]
+fn a_faulty_board_that_passed_for_a_time_is_refused_when_a_solution_has_its_field() {
+    for faulty in FAULTY {
+        for field in FIELDS {
+            let boards = format!("{faulty}\n{faulty}\n{}", list("digits"));
+            let checked = run("find --all", boards.replace('\n', &format!(" {field}\n")));
+            checked.says(2, "", &["line 1:", faulty, "may be a board", "a solution on line 3"]);
+        }
+    }
+}
+
+#[test]
+fn a_time_in_doubt_is_refused_after_the_answers_so_far() {
+    let checked = run("find", "5285656 ms\n84136275\n12345678\n15863724 ms 3\n");
+    assert_eq!((checked.status, &*checked.stdout), (2, "92\n-\n"));
 }
 
 #[test]

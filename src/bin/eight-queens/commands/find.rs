@@ -15,6 +15,7 @@
 
 mod census;
 mod escapes;
+mod hindsight;
 mod plain;
 mod sieve;
 mod skipped;

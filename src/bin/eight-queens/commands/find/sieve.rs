@@ -52,7 +52,7 @@ use super::escapes;
 use super::plain::{self, Redrawn};
 use super::spelling::{self, Cells, Word};
 use super::tally::{Found, Tally};
-use super::timing::Timing;
+use super::timing::Time;
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::verdict_on;
@@ -105,7 +105,6 @@ struct Sieve<'a, 'out> {
     run: Run,
     pairs: Pairs,
     loose: Loose,
-    timing: Timing,
     queue: Queue<'a, 'out>,
 }
 
@@ -120,7 +119,6 @@ impl<'a, 'out> Sieve<'a, 'out> {
             run: Run::default(),
             pairs: Pairs::default(),
             loose: Loose::default(),
-            timing: Timing::default(),
             queue: Queue::new(tally),
         }
     }
@@ -230,11 +228,12 @@ impl<'a, 'out> Sieve<'a, 'out> {
             return self.skip_id(word);
         }
         let kind = Word::of(word);
-        let is_time = self.timing.starts_with_time(starting_at(word, text));
+        let rest = starting_at(word, text);
+        let mut time = self.queue.timing.time_at(rest);
         // `10000000 ns` may still be a row, which only the grid can tell.
         let may_be_row = kind == Word::InRun && word.len() == 8;
-        if is_time && !may_be_row {
-            return self.skip_time(word);
+        if let Some(time) = time.take_if(|_| !may_be_row) {
+            return self.skip_time(word, time);
         }
         if kind != Word::InRun {
             self.end_list()?;
@@ -242,8 +241,9 @@ impl<'a, 'out> Sieve<'a, 'out> {
             self.end_run()?;
         }
         match kind {
-            Word::InRun => self.extend_run(word, group, is_time),
+            Word::InRun => self.extend_run(word, group, time),
             Word::Columns => {
+                self.queue.learn_from_columns(line, rest)?;
                 self.read_list(line, word.trim_end_matches('.'), Index::None, false)?;
             }
             Word::NearlyColumns => self.queue.refuse(line, expected("eight columns", word))?,
@@ -253,19 +253,20 @@ impl<'a, 'out> Sieve<'a, 'out> {
         Ok(())
     }
 
-    fn extend_run(&mut self, word: &str, group: &str, may_be_time: bool) {
+    fn extend_run(&mut self, word: &str, group: &str, time: Option<Time>) {
         if self.run.is_empty() {
             self.run = Run::starting(self.line.number, self.brackets.in_list());
-            self.run.may_be_time = may_be_time;
+            self.run.time = time;
             self.quote_from(starting_at(word, group));
         }
         self.run.push(self.line.number, word);
     }
 
     /// Like the board that it resembles, a time parts the loose digits before it from those after.
-    fn skip_time(&mut self, time: &str) -> Result<()> {
+    fn skip_time(&mut self, word: &str, time: Time) -> Result<()> {
         self.end_list()?;
-        self.note_text(self.line.number, time);
+        self.note_text(self.line.number, word);
+        self.queue.timing.note_skipped(self.line.number, time);
         self.loose = Loose::default();
         Ok(())
     }
@@ -391,7 +392,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             cells,
             written: self.quotation.text().into(),
             queen: self.redrawn_queen,
-            may_be_time: run.may_be_time,
+            time: run.time.clone(),
             lines: run.lines(),
             depth: self.brackets.depth(),
         })

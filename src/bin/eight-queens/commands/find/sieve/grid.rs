@@ -18,6 +18,7 @@ use eight_queens::characters::symbols;
 
 use super::run::Lines;
 use crate::commands::find::spelling::{Cells, is_rule, kinds};
+use crate::commands::find::timing::Time;
 use crate::error::{Error, Result, expected};
 use crate::input::boards::{Verdict, is_solution, unreadable, verdict_on};
 
@@ -34,8 +35,8 @@ pub struct Row {
     pub written: String,
     /// The symbol that was redrawn as its queen. That is a guess until more rows have the same.
     pub queen: Option<char>,
-    /// Its cells are digits that a unit of time follows.
-    pub may_be_time: bool,
+    /// What it may be instead, if its cells are digits that a unit follows.
+    pub time: Option<Time>,
     pub lines: Lines,
     /// How many brackets are open around it.
     pub depth: u64,
@@ -44,7 +45,7 @@ pub struct Row {
 impl Row {
     /// Whether text can look like it: `********`, `10000000 ns`, or `-------+` once it is redrawn.
     fn may_be_text(&self) -> bool {
-        self.queen.is_some() || self.may_be_time || is_rule(&self.cells.symbols)
+        self.queen.is_some() || self.time.is_some() || is_rule(&self.cells.symbols)
     }
 
     /// What it would need to go below `above`, if it lacks anything.

@@ -4,6 +4,7 @@ use super::grid::{Finished, Grid, Row};
 use super::neighbours::{Candidate, Neighbours};
 use crate::commands::find::census::Form;
 use crate::commands::find::tally::{Found, Tally};
+use crate::commands::find::timing::Timing;
 use crate::error::{Error, Result};
 use crate::input::boards::unreadable;
 
@@ -13,16 +14,30 @@ pub struct Queue<'a, 'out> {
     pub grid: Grid,
     /// A list that waits to be a heading, an indexed row or a board.
     pub neighbours: Neighbours,
+    /// Times that a later solution may put in doubt.
+    pub timing: Timing,
 }
 
 impl<'a, 'out> Queue<'a, 'out> {
     pub fn new(tally: &'a mut Tally<'out>) -> Self {
-        Self { tally, grid: Grid::default(), neighbours: Neighbours::default() }
+        Self {
+            tally,
+            grid: Grid::default(),
+            neighbours: Neighbours::default(),
+            timing: Timing::default(),
+        }
     }
 
     pub fn add_board(&mut self, candidate: Candidate) -> Result<()> {
         self.end_grid()?;
         self.neighbours.add(candidate, self.tally)
+    }
+
+    /// Shows the timing what follows the eight columns that `text` starts with.
+    pub fn learn_from_columns(&mut self, line: u64, text: &str) -> Result<()> {
+        // A time may still be waiting as a row.
+        self.end_grid()?;
+        self.timing.learn_from(line, text).or_else(|error| self.stop(error))
     }
 
     pub fn add_row(&mut self, row: Row) -> Result<()> {
@@ -70,6 +85,9 @@ impl<'a, 'out> Queue<'a, 'out> {
             Finished::Text(rows) => {
                 for row in rows {
                     self.tally.skipped.add_line(row.lines.first, &row.written);
+                    if let Some(time) = row.time {
+                        self.timing.note_skipped(row.lines.first, time);
+                    }
                 }
             }
             Finished::Board { line, verdict } => {
@@ -96,9 +114,13 @@ impl<'a, 'out> Queue<'a, 'out> {
         self.neighbours.release(self.tally)
     }
 
-    /// Stops at a fault, but first answers what came before it.
     pub fn refuse(&mut self, line: u64, problem: String) -> Result<()> {
+        self.stop(Error::Input { line, problem })
+    }
+
+    /// Stops at a fault, but first answers what came before it.
+    fn stop(&mut self, error: Error) -> Result<()> {
         self.drain()?;
-        Err(Error::Input { line, problem })
+        Err(error)
     }
 }

@@ -6,6 +6,7 @@
 use eight_queens::characters::{is_bracket, is_cell, symbols, words};
 
 use crate::commands::find::spelling::{Cells, is_item, is_rule, is_square, is_whole, kinds};
+use crate::commands::find::timing::Time;
 
 /// No row or board is nearly this long, so a run ends here and takes no more memory.
 const MAX_RUN_BYTES: usize = 63;
@@ -32,8 +33,8 @@ pub struct Run {
     text: String,
     lines: Lines,
     is_in_list: bool,
-    /// Whether it is eight bits before a unit of time: `10000000 ns`.
-    pub may_be_time: bool,
+    /// What it may be instead, if it is eight bits before a unit: `10000000 ns`.
+    pub time: Option<Time>,
 }
 
 pub enum Shape<'a> {
