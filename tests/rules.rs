@@ -456,6 +456,51 @@ mod grid {
     );
 }
 
+mod hindsight {
+    use super::*;
+
+    fn blocks() -> String {
+        grid("■", "·", "@\n")
+    }
+
+    /// Lines that look like rows, each in symbols of its own.
+    fn ornaments(count: usize) -> String {
+        ('一'..).take(count).map(|symbol| format!("======={symbol}\n")).collect()
+    }
+
+    #[test]
+    fn a_row_in_the_symbols_of_an_earlier_grid_is_no_text() {
+        run("find", blocks() + "■·······").says(2, "1\n", &["line 9 has one row"]);
+    }
+
+    #[test]
+    fn the_symbols_of_a_grid_outlast_a_grid_in_others() {
+        let text = blocks() + &grid("D", "-", "@\n") + "■·······";
+        run("find", text).says(2, "1\n1\n", &["line 17 has one row"]);
+    }
+
+    refuses!(
+        a_row_in_the_symbols_of_a_later_grid_is_no_text,
+        "■·······\nnext\n".to_string() + &blocks(),
+        "line 1: \"■·······\" may be a row of a damaged grid, since the grid on line 3"
+    );
+    notes!(
+        a_frame_with_the_queen_of_a_grid_but_not_its_empty_cell_is_text,
+        ["-------+\n", &grid("+", "·", "@\n")].concat().repeat(2),
+        [1, 1]
+    );
+    refuses!(
+        the_256th_pair_of_symbols_is_remembered,
+        ornaments(255) + "■·······\nnext\n" + &blocks(),
+        "line 256:"
+    );
+    notes!(
+        the_257th_pair_of_symbols_is_not_remembered,
+        ornaments(256) + "■·······\nnext\n" + &blocks(),
+        [1]
+    );
+}
+
 mod neighbours {
     use super::*;
 

@@ -129,6 +129,25 @@ fn a_line_that_only_looks_like_a_row_stays_text() {
 }
 
 #[test]
+fn extra_rows_fail_a_solver_whatever_its_symbols() {
+    for (queen, empty, start) in [("Q", ".", ""), ("Q", "·", ""), ("D", "-", ""), ("Q|", " |", "|")]
+    {
+        let rows = draw(FOURTH, queen, empty);
+        let rows: Vec<String> = rows.lines().map(|row| [start, row, "\n"].concat()).collect();
+        let grid = rows.concat();
+        for extra in (1..=3).map(|count| rows[8 - count..].concat()) {
+            for between in ["", "\n", "Next:\n"] {
+                for parts in [&[&*grid, &extra][..], &[&extra, &grid], &[&grid, &extra, &grid]] {
+                    let text = parts.join(between);
+                    assert_eq!(run("find", &text).status, 2, "{text}");
+                }
+            }
+        }
+        run("find", [&*grid; 3].join("-------+\n")).says(0, "4\n4\n4\n", &["skipped 2 lines"]);
+    }
+}
+
+#[test]
 fn a_ninth_digit_is_an_index_only_if_it_counts_up() {
     for text in [
         "0 4 7 5 2 6 1 3 8",

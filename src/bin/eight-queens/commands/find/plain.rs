@@ -13,8 +13,15 @@ const BARS: [char; 3] = ['|', '│', '║'];
 
 pub struct Redrawn {
     pub text: String,
-    /// The symbol that was taken for a queen, if that was a guess.
-    pub queen: Option<char>,
+    /// What it was drawn with, if it is a row and its queen was a guess.
+    pub style: Option<Style>,
+}
+
+/// The two symbols of a row, as it was written.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Style {
+    pub queen: char,
+    empty: char,
 }
 
 /// The line in a plain notation, if it needs a change.
@@ -40,7 +47,7 @@ fn punctuated_bits(line: &str) -> Option<Redrawn> {
     let before = &line[..line.find(BITS)?];
     let after = line[line.rfind(BITS)? + 1..].trim_start_matches('.');
     let bits: String = line.matches(BITS).collect();
-    Some(Redrawn { text: format!("{before} {bits} {after}"), queen: None })
+    Some(Redrawn { text: format!("{before} {bits} {after}"), style: None })
 }
 
 /// `1/4, 2/6, …` and `1 : 4, 2 : 6, …` become `(1 4), (2 6), …`.
@@ -51,7 +58,7 @@ fn joined_pairs(line: &str) -> Option<Redrawn> {
         text.extend([before, &pairs]);
         rest = after;
     }
-    (!text.is_empty()).then(|| Redrawn { text: text + rest, queen: None })
+    (!text.is_empty()).then(|| Redrawn { text: text + rest, style: None })
 }
 
 /// The first list of joined pairs in `text`, redrawn, between what comes before and after it.
@@ -122,12 +129,13 @@ fn blank_cells(line: &str) -> Option<Redrawn> {
     let plain_queen = as_cell(queen, 'Q')?;
     let redraw = |cell: &str| if cell.is_empty() { '.' } else { plain_queen };
     let row: String = cells.into_iter().map(redraw).collect();
-    Some(Redrawn { text: format!("{before} {row} {after}"), queen: Some(queen) })
+    let style = Style { queen, empty: ' ' };
+    Some(Redrawn { text: format!("{before} {row} {after}"), style: Some(style) })
 }
 
 /// `Row 1: ··■·····` becomes `Row 1: ..Q.....`.
 fn other_symbols(line: &str) -> Option<Redrawn> {
-    let (queen, empty) = symbols_of_row_in(line)?;
+    let style @ Style { queen, empty } = style_of_row_in(line)?;
     if is_cell(queen) && is_cell(empty) {
         return None;
     }
@@ -138,30 +146,30 @@ fn other_symbols(line: &str) -> Option<Redrawn> {
         _ if symbol == empty => plain_empty,
         _ => symbol,
     };
-    Some(Redrawn { text: line.chars().map(redraw).collect(), queen: Some(queen) })
+    Some(Redrawn { text: line.chars().map(redraw).collect(), style: Some(style) })
 }
 
-/// The queen and the empty cell of the first row in a line.
+/// The style of the first row in a line.
 ///
 /// The `s` of `1111111 s` is no queen. That of `0000000s` is one, since it ends a word of eight,
 /// unless the word is a time stamp beside another row.
-fn symbols_of_row_in(line: &str) -> Option<(char, char)> {
+fn style_of_row_in(line: &str) -> Option<Style> {
     let parts = line.split(|end| end == ':' || is_bracket(end));
     let mut last_resort = None;
     for text in parts.chain(words(line)).filter(|text| text.len() >= 8) {
-        let Some(symbols) = queen_and_empty(text) else { continue };
+        let Some(style) = style_of(text) else { continue };
         if !starts_like_time(text.trim_start()) {
-            return Some(symbols);
+            return Some(style);
         }
         if words(text).next().is_some_and(|word| word.len() == 8) {
-            last_resort = Some(symbols);
+            last_resort = Some(style);
         }
     }
     last_resort
 }
 
-/// The two symbols of a row that has one of the first and seven of the second.
-fn queen_and_empty(text: &str) -> Option<(char, char)> {
+/// The style of a row that has one of a symbol and seven of another.
+fn style_of(text: &str) -> Option<Style> {
     let row = Cells::of(text)?.symbols;
     let occurring = |times| row.chars().find(|&symbol| row.matches(symbol).count() == times);
     let queen = occurring(1)?;
@@ -170,7 +178,7 @@ fn queen_and_empty(text: &str) -> Option<(char, char)> {
     // stand. Among dots a capital is the queen, so `1 . . . . . . . D` is row 1.
     let may_be_label = empty.is_ascii_digit() || queen.is_ascii() && !queen.is_uppercase();
     let is_row = |side| symbols(side).filter(|&symbol| is_cell(symbol)).count() == 8;
-    if may_be_label && text.split(queen).any(is_row) { None } else { Some((queen, empty)) }
+    if may_be_label && text.split(queen).any(is_row) { None } else { Some(Style { queen, empty }) }
 }
 
 /// A symbol that has a meaning keeps it, so a digit that can only be a column is no cell.

@@ -49,7 +49,7 @@ use self::quotation::Quotation;
 use self::run::{Run, Shape};
 use super::census::Form;
 use super::escapes;
-use super::plain::{self, Redrawn};
+use super::plain::{self, Redrawn, Style};
 use super::spelling::{self, Cells, Word};
 use super::tally::{Found, Tally};
 use super::timing::Time;
@@ -96,8 +96,8 @@ fn starting_at<'a>(word: &str, text: &'a str) -> &'a str {
 
 struct Sieve<'a, 'out> {
     line: Line,
-    /// The symbol that was redrawn as a queen on this line.
-    redrawn_queen: Option<char>,
+    /// The symbols that were redrawn as a row on this line.
+    redrawn_style: Option<Style>,
     /// The last line that was read to its end.
     lines_done: u64,
     quotation: Quotation,
@@ -112,7 +112,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
     fn new(tally: &'a mut Tally<'out>) -> Self {
         Self {
             line: Line::default(),
-            redrawn_queen: None,
+            redrawn_style: None,
             lines_done: 0,
             quotation: Quotation::default(),
             brackets: Brackets::default(),
@@ -135,7 +135,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
     fn read_line(&mut self, number: u64, text: &str) -> Result<()> {
         self.start_line(number, text)?;
         if !self.read_whole(text)? {
-            match plain::redraw(text).filter(|redrawn| self.queue.grid.takes_redrawn(redrawn.queen))
+            match plain::redraw(text).filter(|redrawn| self.queue.grid.takes_redrawn(redrawn.style))
             {
                 Some(redrawn) => self.read_redrawn(text, &redrawn)?,
                 None => self.read_as_written(text)?,
@@ -153,7 +153,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         self.queue.forget_settled_lines([self.run.lines().first, self.pairs.first_line()]);
         self.line = Line::new(number, text);
-        self.redrawn_queen = None;
+        self.redrawn_style = None;
         self.quotation.start_line(number, text);
         if self.pairs.is_empty() && !self.brackets.are_needed_for(text, self.line.symbols) {
             self.brackets.forget_beyond(self.queue.grid.depth());
@@ -182,7 +182,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     fn read_redrawn(&mut self, written: &str, redrawn: &Redrawn) -> Result<()> {
         self.quote(written);
-        self.redrawn_queen = redrawn.queen;
+        self.redrawn_style = redrawn.style;
         let text = &redrawn.text;
         text.split_inclusive(is_bracket).try_for_each(|group| self.read_group(group, text))
     }
@@ -312,7 +312,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         // Only the run that opens a list may wrap, and a redrawn row never does.
         if self.brackets.depth() == 0 {
             self.end_list()?;
-        } else if !self.brackets.in_list() || self.redrawn_queen.is_some() {
+        } else if !self.brackets.in_list() || self.redrawn_style.is_some() {
             self.end_run()?;
         }
         self.quote("\n");
@@ -391,7 +391,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.queue.add_row(Row {
             cells,
             written: self.quotation.text().into(),
-            queen: self.redrawn_queen,
+            style: self.redrawn_style,
             time: run.time.clone(),
             lines: run.lines(),
             depth: self.brackets.depth(),

@@ -11,12 +11,17 @@
 //! | the same | fewer rows close by | refused: a row was lost above the gap |
 //! | up to three, all rules, times or redrawn | anything but their like | text |
 //! | any others under eight | text or the end | refused |
+//!
+//! A redrawn row is no text if a grid anywhere in the input has its two symbols. The queen alone
+//! would not do, since the frame `-------+` is no row of `+` on `·`.
 
 use std::mem;
 
 use eight_queens::characters::symbols;
 
 use super::run::Lines;
+use crate::commands::find::hindsight::Hindsight;
+use crate::commands::find::plain::Style;
 use crate::commands::find::spelling::{Cells, is_rule, kinds};
 use crate::commands::find::timing::Time;
 use crate::error::{Error, Result, expected};
@@ -33,8 +38,8 @@ pub const SEVERAL_ROWS: &str =
 pub struct Row {
     pub cells: Cells,
     pub written: String,
-    /// The symbol that was redrawn as its queen. That is a guess until more rows have the same.
-    pub queen: Option<char>,
+    /// The symbols that it was redrawn from. They are a guess until more rows have the same queen.
+    pub style: Option<Style>,
     /// What it may be instead, if its cells are digits that a unit follows.
     pub time: Option<Time>,
     pub lines: Lines,
@@ -44,8 +49,15 @@ pub struct Row {
 
 impl Row {
     /// Whether text can look like it: `********`, `10000000 ns`, or `-------+` once it is redrawn.
-    fn may_be_text(&self) -> bool {
-        self.queen.is_some() || self.time.is_some() || is_rule(&self.cells.symbols)
+    fn may_be_text(&self, styles: &Hindsight<Style>) -> bool {
+        match self.style {
+            Some(style) => !styles.has_board_with(&style),
+            None => self.time.is_some() || is_rule(&self.cells.symbols),
+        }
+    }
+
+    fn redrawn_queen(&self) -> Option<char> {
+        self.style.map(|style| style.queen)
     }
 
     /// What it would need to go below `above`, if it lacks anything.
@@ -87,6 +99,8 @@ pub struct Grid {
     /// One between each two rows.
     gaps: Vec<Gap>,
     has_words_below: bool,
+    /// Those of the redrawn rows before it.
+    styles: Hindsight<Style>,
 }
 
 impl Grid {
@@ -105,12 +119,14 @@ impl Grid {
 
     /// Whether it is just a few rules, times or redrawn lines, which may never become a grid.
     pub fn may_be_text(&self) -> bool {
-        self.rows.len() <= MAX_ROWS_OF_TEXT && self.rows.iter().all(Row::may_be_text)
+        self.rows.len() <= MAX_ROWS_OF_TEXT
+            && self.rows.iter().all(|row| row.may_be_text(&self.styles))
     }
 
-    /// Whether a row in which this `queen` was redrawn can join it or take its place.
-    pub fn takes_redrawn(&self, queen: Option<char>) -> bool {
-        queen.is_none() || self.may_be_text() || self.rows[0].queen == queen
+    /// Whether a row that was redrawn from this `style` can join it or take its place.
+    pub fn takes_redrawn(&self, style: Option<Style>) -> bool {
+        let Some(style) = style else { return true };
+        self.may_be_text() || self.rows[0].redrawn_queen() == Some(style.queen)
     }
 
     /// Whether a rule may be a row that has no queen, or one that has lost it and is a cell short.
@@ -138,8 +154,10 @@ impl Grid {
     /// Whether `row` belongs to another grid.
     pub fn ends_before(&self, row: &Row) -> bool {
         let Some(top) = self.rows.first() else { return false };
-        let has_other_style =
-            || top.queen != row.queen || !self.has_two_symbols_with(&row.cells.symbols);
+        let has_other_style = || {
+            top.redrawn_queen() != row.redrawn_queen()
+                || !self.has_two_symbols_with(&row.cells.symbols)
+        };
         top.depth != row.depth
             || self.is_settled_by(row.lines.first)
             || self.may_be_text() && has_other_style()
@@ -185,17 +203,39 @@ impl Grid {
     pub fn finish(&mut self) -> Result<Finished> {
         let Some(line) = self.first_line() else { return Ok(Finished::Nothing) };
         if self.may_be_text() {
-            self.gaps.clear();
-            return Ok(Finished::Text(mem::take(&mut self.rows)));
+            return Ok(Finished::Text(self.give_up_as_text()));
         }
         if self.rows.len() < 8 || self.rows.len() > 8 && !self.has_stray_gap() {
             return Err(self.too_few_rows());
         }
         let verdict =
             verdict_on(&self.eight_rows_from(0)).map_err(|error| unreadable(line, line, error))?;
+        self.learn_styles(line)?;
         self.rows.drain(..8);
         self.gaps.drain(..self.gaps.len().min(8));
         Ok(Finished::Board { line, verdict })
+    }
+
+    fn give_up_as_text(&mut self) -> Vec<Row> {
+        for row in &self.rows {
+            if let Some(style) = row.style {
+                self.styles.note_text(style, row.lines.first, &row.written);
+            }
+        }
+        self.gaps.clear();
+        mem::take(&mut self.rows)
+    }
+
+    /// The first eight rows are the grid on `line`, so a row like them is no text, and never was.
+    fn learn_styles(&mut self, line: u64) -> Result<()> {
+        let mut styles = self.rows[..8].iter().filter_map(|row| row.style);
+        styles.try_for_each(|style| self.styles.note_board(style)).map_err(|row| Error::Input {
+            line: row.line,
+            problem: format!(
+                "{} may be a row of a damaged grid, since the grid on line {line} has its symbols",
+                row.quoted
+            ),
+        })
     }
 
     /// Whether the rows below the last wide gap are [so many](TOUCHING_ROWS) that grids touch.
