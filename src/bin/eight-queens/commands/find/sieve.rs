@@ -17,8 +17,8 @@
 //!    [`pairs`], and any text after the `]` would have been its [`trail`].
 //! 3. This line is a board as it stands. But columns in order may be a heading, so they wait in the
 //!    queue until their [`neighbours`] are known.
-//! 4. This run has the shape of a row, and starts a [`grid`]. That makes line 3 a heading. Seven
-//!    rows later the grid is whole, and is answered too.
+//! 4. This run has the shape of a [`row`], and starts a [`grid`]. That makes line 3 a heading.
+//!    Seven rows later the grid is whole, and is answered too.
 //!
 //! All the while, a [`quotation`] keeps what a message would show.
 
@@ -31,6 +31,7 @@ mod neighbours;
 mod pairs;
 mod queue;
 mod quotation;
+mod row;
 mod run;
 mod trail;
 
@@ -39,13 +40,14 @@ use std::mem;
 use eight_queens::characters::{is_bracket, words};
 
 use self::brackets::{Brackets, End};
-use self::grid::{Row, SEVERAL_ROWS};
+use self::grid::SEVERAL_ROWS;
 use self::line::Line;
 use self::loose::Loose;
 use self::neighbours::{Candidate, Index, Layout};
 use self::pairs::Pairs;
 use self::queue::Queue;
 use self::quotation::Quotation;
+use self::row::Row;
 use self::run::{Run, Shape};
 use super::census::Form;
 use super::escapes;

@@ -19,11 +19,10 @@ use std::mem;
 
 use eight_queens::characters::symbols;
 
-use super::run::Lines;
+use super::row::Row;
 use crate::commands::find::hindsight::Hindsight;
 use crate::commands::find::plain::Style;
-use crate::commands::find::spelling::{Cells, is_rule, kinds};
-use crate::commands::find::timing::Time;
+use crate::commands::find::spelling::kinds;
 use crate::error::{Error, Result, expected};
 use crate::input::boards::{Verdict, is_solution, unreadable, verdict_on};
 
@@ -34,49 +33,6 @@ const TOUCHING_ROWS: usize = 9;
 /// What a message adds when rows share a line, which does not show whether they are one grid's.
 pub const SEVERAL_ROWS: &str =
     "; one line has the cells of several rows, as in a flattened grid or grids side by side";
-
-pub struct Row {
-    pub cells: Cells,
-    pub written: String,
-    /// The symbols that it was redrawn from. They are a guess until more rows have the same queen.
-    pub style: Option<Style>,
-    /// What it may be instead, if its cells are digits that a unit follows.
-    pub time: Option<Time>,
-    pub lines: Lines,
-    /// How many brackets are open around it.
-    pub depth: u64,
-}
-
-impl Row {
-    /// Whether text can look like it: `********`, `10000000 ns`, or `-------+` once it is redrawn.
-    fn may_be_text(&self, styles: &Hindsight<Style>) -> bool {
-        match self.style {
-            Some(style) => !styles.has_board_with(&style),
-            None => self.time.is_some() || is_rule(&self.cells.symbols),
-        }
-    }
-
-    fn redrawn_queen(&self) -> Option<char> {
-        self.style.map(|style| style.queen)
-    }
-
-    /// What it would need to go below `above`, if it lacks anything.
-    fn lacks_below(&self, above: &Self) -> Option<&'static str> {
-        // Numbers that count show that they are no ninth cell.
-        let is_in_order = match (above.cells.row_number, self.cells.row_number) {
-            (Some(above), Some(below)) => above.abs_diff(below) == 1,
-            (None, None) => true,
-            _ => false,
-        };
-        if !is_in_order {
-            Some("rows of eight cells, all numbered in order or none")
-        } else if kinds(above.cells.symbols.chars().chain(self.cells.symbols.chars())) > 2 {
-            Some("one style of grid, with two symbols")
-        } else {
-            None
-        }
-    }
-}
 
 /// How far apart two rows are. Of two gaps with as many lines, one with words is the wider.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,8 @@
 //! Brings boards to the tally in the order of the input, though some must wait for later lines.
 
-use super::grid::{Finished, Grid, Row};
+use super::grid::{Finished, Grid};
 use super::neighbours::{Candidate, Neighbours};
+use super::row::Row;
 use crate::commands::find::census::Form;
 use crate::commands::find::tally::{Found, Tally};
 use crate::commands::find::timing::Timing;
