@@ -116,10 +116,11 @@ fn eight_of_its_own_symbols_above_a_grid_are_a_ninth_row_unless_they_are_dashes(
 }
 
 #[test]
-fn a_square_named_twice_counts_once() {
+fn a_square_named_twice_counts_once_but_not_to_find() {
     let squares = "a1 e2 h3 f4 c5 g6 b7 d8 d8";
     assert_eq!(squares.parse(), Ok(eight_queens::solution!(1)));
-    assert_eq!(run("find", squares).answers(), "1\n");
+    assert_eq!(run("list --with -", squares).answers(), "15863724\n");
+    run("find", squares).says(2, "", &["eight squares"]);
     run("find --strict", squares).says(2, "", &["eight squares"]);
 }
 

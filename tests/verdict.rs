@@ -148,6 +148,31 @@ fn extra_rows_fail_a_solver_whatever_its_symbols() {
 }
 
 #[test]
+fn a_ninth_queen_on_the_square_of_another_is_refused_by_name_in_every_mode() {
+    let squares = ["a1", "e2", "h3", "f4", "c5", "g6", "b7", "d8"];
+    for shared in squares {
+        let fault = format!("found {shared} more than once");
+        for place in 0..=8 {
+            let ninth = shared.to_uppercase();
+            let nine = [&squares[..place], &[&ninth], &squares[place..]].concat().join(" ");
+            run_with("find 84136275", &nine).says(2, "", &["board 2:", &fault]);
+            for (mode, line) in [
+                ("find", nine.clone()),
+                ("find", format!("Solution: [{nine}]")),
+                ("find --strict", nine.clone()),
+            ] {
+                run(mode, format!("84136275\n{line}\n")).says(2, "92\n", &["line 2:", &fault]);
+            }
+        }
+    }
+}
+
+#[test]
+fn eight_squares_of_which_two_are_one_are_too_few_queens() {
+    run("find", "a1 a1 h3 f4 c5 g6 b7 d8").says(1, "-\n", &["7 queens"]);
+}
+
+#[test]
 fn a_ninth_digit_is_an_index_only_if_it_counts_up() {
     for text in [
         "0 4 7 5 2 6 1 3 8",
@@ -497,11 +522,9 @@ fn twins_have_nothing_between_them() {
 
 #[test]
 fn a_long_list_is_no_grid() {
-    let mut lists = vec!["a1,e2,h3,f4,c5,g6,b7,d8,".repeat(64)];
+    run("find", "a1,".repeat(64)).says(1, "-\n", &["line 1: \"a1,a1,"]);
     for label in ["w", "x", "-", "="].map(|symbol| symbol.repeat(70)) {
-        lists.push(format!("{label} (1,1)(2,5)(3,8)(4,6)(5,3)(6,7)(7,2)(8,4) {label}"));
-    }
-    for list in lists {
+        let list = format!("{label} (1,1)(2,5)(3,8)(4,6)(5,3)(6,7)(7,2)(8,4) {label}");
         let checked = run("find --all", format!("15863724\n{list}"));
         assert!(checked.stderr.contains("is repeated from line 1"), "{list}");
     }

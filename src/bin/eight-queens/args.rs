@@ -13,7 +13,7 @@ use eight_queens::{Solution, Symmetry};
 use self::filter::Filter;
 use self::split::Arguments;
 use crate::error::{Error, Result, expected};
-use crate::input::boards::{Verdict, parse_argument, verdict_on};
+use crate::input::boards::{Verdict, check_no_square_is_shared, parse_argument, verdict_on};
 use crate::input::numbers;
 use crate::output::format::Format;
 use crate::output::printer::Style;
@@ -116,9 +116,12 @@ fn boards(operands: &[&str]) -> Result<Vec<(String, Verdict)>> {
     let joined = operands.join(" ");
     let texts = if (pieces, operands.len()) == (8, 8) { &[&*joined] } else { operands };
     let advice = if pieces >= 4 && texts.len() > 1 { "; put quotes around each board" } else { "" };
-    let board = |(position, &text): (u64, &&str)| match parse_argument(verdict_on, text) {
-        Ok(verdict) => Ok((text.into(), verdict)),
-        Err(problem) => Err(advise(&format!("board {position}: {problem}{advice}"), text)),
+    let board = |(position, &text): (u64, &&str)| {
+        let verdict = parse_argument(verdict_on, text)
+            .map_err(|problem| advise(&format!("board {position}: {problem}{advice}"), text))?;
+        check_no_square_is_shared(text)
+            .map_err(|problem| Error::Usage(format!("board {position}: {problem}")))?;
+        Ok((text.into(), verdict))
     };
     (1..).zip(texts).map(board).collect()
 }

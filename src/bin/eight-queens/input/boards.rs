@@ -3,7 +3,7 @@
 use eight_queens::characters::{is_bracket, words};
 use eight_queens::{Board, NotASolution, ParseError, Solution, Square};
 
-use crate::error::{Error, Result, expected};
+use crate::error::{Error, Result, expected, quote};
 use crate::input::Input;
 
 /// A grid with a line for each cell and bracket has 82.
@@ -30,6 +30,19 @@ pub fn verdict_on(text: &str) -> Result<Verdict, ParseError> {
 
 pub fn is_solution(text: &str) -> bool {
     text.parse::<Solution>().is_ok()
+}
+
+/// Refuses squares that make a solution only because the library counts a repeated one once.
+pub fn check_no_square_is_shared(text: &str) -> Result<(), String> {
+    let mut seen = Board::EMPTY;
+    let mut squares = words(text).map_while(|word| Square::from_ascii(word.as_bytes()));
+    match squares.find(|&square| !seen.insert(square)) {
+        Some(shared) if is_solution(text) => Err(format!(
+            "expected eight squares, found {shared} more than once in {}",
+            quote(text.trim())
+        )),
+        _ => Ok(()),
+    }
 }
 
 /// Refuses an argument without words, which the library would read as the empty board.
@@ -68,11 +81,7 @@ pub fn read_boards(
 ) -> Result<()> {
     let mut text = String::new();
     while let Some((line, verdict)) = read(input, &mut text, verdict_on, BlankLines::Refused)? {
-        // The library reads a square that is named twice as one queen.
-        let ninth = words(&text).nth(8);
-        if verdict.is_ok() && ninth.is_some_and(|word| word.parse::<Square>().is_ok()) {
-            return Err(unreadable(line, line, expected("eight squares", &text)));
-        }
+        check_no_square_is_shared(&text).map_err(|problem| Error::Input { line, problem })?;
         found(line, &text, verdict)?;
     }
     Ok(())

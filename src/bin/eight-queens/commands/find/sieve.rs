@@ -57,7 +57,7 @@ use super::tally::{Found, Tally};
 use super::timing::Time;
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
-use crate::input::boards::verdict_on;
+use crate::input::boards::{check_no_square_is_shared, verdict_on};
 
 /// How the input arrives.
 #[derive(Clone, Copy, PartialEq)]
@@ -175,6 +175,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             return Ok(true);
         }
         let Ok(verdict) = verdict_on(text) else { return Ok(false) };
+        self.check_squares(line, text)?;
         let board = Found::whole(line, text, verdict);
         let index = self.line.index_before(line, text);
         self.note_board();
@@ -413,8 +414,15 @@ impl<'a, 'out> Sieve<'a, 'out> {
                 let columns = items[1..].join(" ");
                 self.read_list(line, &columns, Index::NinthDigit(digit), run.is_in_list())
             }
-            _ => self.skip(line, &text),
+            _ => {
+                self.check_squares(line, &text)?;
+                self.skip(line, &text)
+            }
         }
+    }
+
+    fn check_squares(&mut self, line: u64, text: &str) -> Result<()> {
+        check_no_square_is_shared(text).or_else(|problem| self.queue.refuse(line, problem))
     }
 
     /// Reads eight columns, squares or pairs that are spelled as the library takes them.
