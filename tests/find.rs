@@ -178,6 +178,20 @@ fn it_reads_what_the_command_writes() {
 }
 
 #[test]
+fn columns_saved_as_whole_decimals_are_judged_like_digits_but_not_under_strict() {
+    let digits = list("spaced").replacen('\n', "\n1 6 8 3 7 4 5 2\n", 1);
+    let answers = list("number").replacen('\n', "\n-\n", 1);
+    for (start, between, end) in [("[", ". ", ".]"), ("", ".0,", ".0"), ("", ".000000 ", ".000000")]
+    {
+        let saved = |line: &str| [start, &line.replace(' ', between), end, "\n"].concat();
+        let text: String = digits.lines().map(saved).collect();
+        let checked = run("find --all", &text);
+        assert_eq!((checked.status, &checked.stdout), (1, &answers), "{between}");
+        run("find --strict", &text).says(2, "", &["line 1:"]);
+    }
+}
+
+#[test]
 fn a_dash_is_set_apart_like_a_grid() {
     let grid = draw([1, 5, 8, 6, 3, 7, 2, 4], "Q", ".");
     let answers = format!("-\n\n{grid}");

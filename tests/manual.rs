@@ -81,7 +81,8 @@ fn the_layouts_in_the_limits_are_not_read() {
     };
     assert_eq!(run("find", lettered("Q ")).answers(), "4\n");
     run("find", lettered("R ")).says(2, "", &["only text"]);
-    run("find", "1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0").says(2, "", &["only text"]);
+    run("find", "1e+00 5e+00 8e+00 6e+00 3e+00 7e+00 2e+00 4e+00").says(2, "", &["only text"]);
+    run("find", draw(FOURTH, "True ", "False ")).says(2, "", &["only text"]);
 }
 
 #[test]

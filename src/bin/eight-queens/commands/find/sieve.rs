@@ -93,7 +93,7 @@ fn no_later_than(last_line: u64, error: Error) -> Error {
 
 /// The rest of `text`, from where its slice `word` starts.
 fn starting_at<'a>(word: &str, text: &'a str) -> &'a str {
-    &text[word.as_ptr().addr() - text.as_ptr().addr()..]
+    &text[spelling::offset_of(word, text)..]
 }
 
 struct Sieve<'a, 'out> {
