@@ -141,7 +141,7 @@ fn help_section(mention: &str) -> String {
     find_help().split("\n\n").find(|section| section.contains(mention)).unwrap().into()
 }
 
-/// What a shell prints, in a folder where `./my-solver` runs the `solver` script.
+/// What a shell prints, in the test's own folder, where `./my-solver` runs the `solver` script.
 #[cfg(unix)]
 fn shell(script: &str, solver: &str) -> String {
     use std::path::Path;
@@ -150,9 +150,12 @@ fn shell(script: &str, solver: &str) -> String {
     let folder = Path::new(common::cli::PROGRAM).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let script = script.replace("./my-solver", &format!("({solver})"));
+    let scratch =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::thread::current().name().unwrap());
+    std::fs::create_dir_all(&scratch).unwrap();
     let mut sh = Command::new("sh");
     sh.args(["-c", &format!("exec 2>&1\n{script}")]).env("PATH", path);
-    String::from_utf8(sh.current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap().stdout).unwrap()
+    String::from_utf8(sh.current_dir(scratch).output().unwrap().stdout).unwrap()
 }
 
 #[cfg(unix)]
@@ -186,24 +189,50 @@ fn the_remedy_in_the_help_removes_a_line_that_is_refused() {
 
 #[cfg(unix)]
 #[test]
+fn the_judge_check_in_the_help_passes_a_right_solver_however_its_lines_end() {
+    let check = help_section("| diff");
+    for end in [r"\n", r"\r\n", r"  \n", r"\n\n", r"\r\n\r\n"] {
+        let each_line = format!(r#"eight-queens | awk '{{ printf "%s{end}", $0 }}'"#);
+        let last_line = format!("eight-queens; printf '{end}'");
+        for right in [each_line, last_line] {
+            assert_eq!(shell(&check, &right), "", "{right}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_judge_check_in_the_help_fails_a_solver_that_ignores_sorts_or_merges_its_queries() {
+    let check = help_section("| diff");
+    for queries in ["seq 92 -1 1", "sed 1d | sort -rn", "sed 1d | awk '!seen[$0]++'"] {
+        let shown = shell(&check, &format!("{queries} | eight-queens --no-count"));
+        assert!(shown.contains("\n< 91:"), "{queries}: {shown}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_judge_check_in_the_help_shows_a_crash() {
+    assert_eq!(shell(&help_section("| diff"), "eight-queens; exit 1"), "99a100\n> :failed\n");
+}
+
+#[cfg(unix)]
+#[test]
 fn the_judge_check_in_the_help_shows_each_wrong_answer_with_its_query() {
     let check = help_section("| diff");
-    let ending_in = |end| format!(r#"eight-queens | awk '{{ printf "%s{end}", $0 }}'"#);
-    for right in [r"\n", r"\r\n", r"  \n"].map(ending_in) {
-        assert_eq!(shell(&check, &right), "", "{right}");
-    }
-
-    assert_eq!(shell(&check, "eight-queens; exit 1"), "92a93\n> :failed\n");
-
     // These pass `--all`, and only the comparison shows that they are wrong.
     let off_by_one = "awk 'NR > 1 { $0 = $0 % 92 + 1 } 1' | eight-queens";
     for wrong in [off_by_one, "eight-queens --transform transpose", "eight-queens list"] {
         let shown = shell(&check, wrong);
+        assert!(shown.contains("< 92:84136275\n"), "{shown}");
+
+        let asked = (1..=92).rev().chain((1..=92).step_by(15));
         let answers = shell("./my-solver < in.txt", wrong);
-        let beside_queries = (1..=92).rev().zip(answers.lines());
+        let beside_queries = asked.zip(answers.lines().chain(std::iter::repeat("")));
         let expected = beside_queries.map(|(query, answer)| format!("> {query}:{answer}"));
         assert!(shown.lines().filter(|line| line.starts_with('>')).eq(expected), "{shown}");
-        assert!(shown.contains("< 92:84136275\n"), "{shown}");
-        assert_eq!(run("find --all", answers).status, 0, "{wrong}");
+
+        let to_each_once = shell("(echo 92; seq 92) | ./my-solver", wrong);
+        assert_eq!(run("find --all", to_each_once).status, 0, "{wrong}");
     }
 }
