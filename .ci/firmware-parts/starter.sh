@@ -68,11 +68,17 @@ it_takes_the_rustflags_of_a_parent() {
     refused "cannot find linker script parent.x" cargo build --quiet
 }
 
-it_keeps_its_runner_below_any_other() {
+it_keeps_its_runner_below_one_that_is_a_string() {
     for key in "${parent_keys[@]}"; do
         give_the_parent_a_runner "$key"
         runs
     done
+}
+
+cargo_stops_below_a_runner_that_is_an_array() {
+    mkdir ../.cargo
+    printf '[target.%s]\nrunner = ["false"]\n' "$target" >../.cargo/config.toml
+    refused "failed to merge key" cargo build --quiet
 }
 
 # This board has a Cortex-M4, with memory where the micro:bit has it.
@@ -111,7 +117,8 @@ checks=(
     it_builds_whole_from_the_root_of_a_workspace
     it_takes_the_memory_x_at_the_root_of_a_workspace
     it_takes_the_rustflags_of_a_parent
-    it_keeps_its_runner_below_any_other
+    it_keeps_its_runner_below_one_that_is_a_string
+    cargo_stops_below_a_runner_that_is_an_array
     it_runs_on_another_chip
     it_runs_with_any_rustflags
     it_loads_nothing_over_a_boot_loader
