@@ -82,17 +82,26 @@ fn the_layouts_in_the_limits_are_not_read() {
     assert_eq!(run("find", lettered("Q ")).answers(), "4\n");
     run("find", lettered("R ")).says(2, "", &["only text"]);
     run("find", "1e+00 5e+00 8e+00 6e+00 3e+00 7e+00 2e+00 4e+00").says(2, "", &["only text"]);
+    run("find", "[1. 5. 8. 6.\n 3. 7. 2. 4.]").says(2, "", &["only text"]);
     run("find", draw(FOURTH, "True ", "False ")).says(2, "", &["only text"]);
 }
 
 #[test]
-fn a_grid_in_other_digits_is_eight_wrong_boards() {
+fn a_grid_in_other_digits_is_eight_wrong_boards_or_refused() {
     assert_eq!(run("find", draw(FOURTH, "2 ", "1 ")).stdout, "-\n".repeat(8));
+    for (queen, empty) in [("8 ", "0 "), ("9 ", "0 "), ("9 ", "1 ")] {
+        run("find", draw(FOURTH, queen, empty)).says(2, "", &["line 1:"]);
+    }
 }
 
 #[test]
-fn strict_refuses_the_wrong_boards_that_pass_for_times() {
-    for line in ["15863721 second", "1586372 ms"] {
+fn eight_digits_that_are_only_0s_and_1s_are_a_row() {
+    run("find", "10101010").says(2, "", &["has one row"]);
+}
+
+#[test]
+fn strict_refuses_the_wrong_boards_that_pass_for_times_or_statistics() {
+    for line in ["15863721 second", "1586372 ms", "1.0 5.0 8.0 6.0 3.0 7.0 2.0"] {
         let text = format!("15863724\n{line}\n");
         run("find", &text).says(0, "1\n", &["skipped", line]);
         run("find --strict", &text).says(2, "1\n", &[line]);
@@ -102,13 +111,17 @@ fn strict_refuses_the_wrong_boards_that_pass_for_times() {
 #[test]
 fn a_total_is_a_board_if_its_unit_has_followed_a_solution() {
     assert_eq!(run("find", "15863724 ms_elapsed=3\nTotal: 12345677 ms").stdout, "1\n-\n");
+    run("find", "15863724 ms_elapsed=3\nTotal: 5285656 ms").says(2, "1\n", &["line 2:"]);
 }
 
 #[test]
 fn eight_of_its_own_symbols_above_a_grid_are_a_ninth_row_unless_they_are_dashes() {
     let above = |line, queen, empty| run("find", format!("{line}\n{}", draw(FOURTH, queen, empty)));
-    for (line, queen, empty) in [("********", "#", "*"), ("10000000 ns", "1", "0")] {
+    for (line, queen, empty, answers) in
+        [("********", "#", "*", "-\n"), ("10000000 ns", "1", "0", "")]
+    {
         let checked = above(line, queen, empty);
+        assert_eq!(checked.stdout, answers);
         assert!(checked.status == 2 && checked.stderr.contains("has one row"), "{checked:?}");
     }
     for (line, empty) in [("--------", "-"), ("________", "_")] {

@@ -481,7 +481,7 @@ mod hindsight {
 
     /// Lines that look like rows, each in symbols of its own.
     fn ornaments(count: usize) -> String {
-        ('一'..).take(count).map(|symbol| format!("======={symbol}\n")).collect()
+        ('一'..).take(count).map(|symbol| symbol.to_string() + "=======\n").collect()
     }
 
     #[test]
