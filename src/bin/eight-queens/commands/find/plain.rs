@@ -209,11 +209,15 @@ fn whole_decimals(line: &str) -> Option<Redrawn> {
     (!text.is_empty()).then(|| Redrawn { text: text + rest, style: None })
 }
 
-/// Any decimal lengthens a run, so that no eight are picked out of statistics.
+/// Any decimal lengthens a run, so that no eight are picked out of statistics. A ninth shows that
+/// it is too long, so no more are kept.
 fn runs_of_decimals(text: &str) -> impl Iterator<Item = Vec<Decimal<'_>>> {
     let mut decimals = words(text).flat_map(split_at_signs).map(Decimal::of).peekable();
     iter::from_fn(move || {
         decimals.peek()?;
-        Some(decimals.by_ref().map_while(|decimal| decimal).collect())
+        let run = decimals.by_ref().map_while(|decimal| decimal);
+        Some(
+            (1..).zip(run).filter_map(|(place, decimal)| (place <= 9).then_some(decimal)).collect(),
+        )
     })
 }
