@@ -168,6 +168,11 @@ fn a_ninth_queen_on_the_square_of_another_is_refused_by_name_in_every_mode() {
 }
 
 #[test]
+fn a_final_ctrl_z_hides_no_shared_square() {
+    run_with("find", "a1 e2 h3 f4 c5 g6 b7 d8 d8\x1A").says(2, "", &["d8 more than once"]);
+}
+
+#[test]
 fn eight_squares_of_which_two_are_one_are_too_few_queens() {
     run("find", "a1 a1 h3 f4 c5 g6 b7 d8").says(1, "-\n", &["7 queens"]);
 }

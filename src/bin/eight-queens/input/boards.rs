@@ -35,7 +35,9 @@ pub fn is_solution(text: &str) -> bool {
 /// Refuses squares that make a solution only because the library counts a repeated one once.
 pub fn check_no_square_is_shared(text: &str) -> Result<(), String> {
     let mut seen = Board::EMPTY;
-    let mut squares = words(text).map_while(|word| Square::from_ascii(word.as_bytes()));
+    // The library ignores a Ctrl-Z after the last name.
+    let names = words(text).map(|word| word.trim_end_matches('\x1A'));
+    let mut squares = names.map_while(|name| Square::from_ascii(name.as_bytes()));
     match squares.find(|&square| !seen.insert(square)) {
         Some(shared) if is_solution(text) => Err(format!(
             "expected eight squares, found {shared} more than once in {}",
