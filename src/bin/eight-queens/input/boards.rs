@@ -8,6 +8,8 @@ use crate::input::Input;
 
 /// A grid with a line for each cell and bracket has 82.
 const MAX_LINES: usize = 128;
+/// Nine names of two bytes, with one byte between each two.
+const MIN_BYTES_IN_NINE_SQUARES: usize = 9 * 2 + 8;
 
 type Parse<T> = fn(&str) -> Result<T, ParseError>;
 
@@ -34,6 +36,10 @@ pub fn is_solution(text: &str) -> bool {
 
 /// Refuses squares that make a solution only because the library counts a repeated one once.
 pub fn check_no_square_is_shared(text: &str) -> Result<(), String> {
+    // Most boards are too short for a ninth square, and are spared a second reading.
+    if text.len() < MIN_BYTES_IN_NINE_SQUARES {
+        return Ok(());
+    }
     let mut seen = Board::EMPTY;
     // The library ignores a Ctrl-Z after the last name.
     let names = words(text).map(|word| word.trim_end_matches('\x1A'));
