@@ -11,6 +11,8 @@ use super::timing::starts_like_time;
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
 /// This many joined pairs are a board or a damaged one. Fewer may be ranges or scores.
 const MIN_JOINED_PAIRS: usize = 4;
+/// A ninth decimal shows that a run is no board, so it need not grow without end.
+const MAX_DECIMALS_KEPT: usize = 9;
 const BARS: [char; 3] = ['|', '│', '║'];
 
 pub struct Redrawn {
@@ -209,15 +211,17 @@ fn whole_decimals(line: &str) -> Option<Redrawn> {
     (!text.is_empty()).then(|| Redrawn { text: text + rest, style: None })
 }
 
-/// Any decimal lengthens a run, so that no eight are picked out of statistics. A ninth shows that
-/// it is too long, so no more are kept.
+/// Any decimal lengthens a run, so that no eight are picked out of statistics.
 fn runs_of_decimals(text: &str) -> impl Iterator<Item = Vec<Decimal<'_>>> {
     let mut decimals = words(text).flat_map(split_at_signs).map(Decimal::of).peekable();
     iter::from_fn(move || {
         decimals.peek()?;
-        let run = decimals.by_ref().map_while(|decimal| decimal);
-        Some(
-            (1..).zip(run).filter_map(|(place, decimal)| (place <= 9).then_some(decimal)).collect(),
-        )
+        let mut run = Vec::new();
+        while let Some(Some(decimal)) = decimals.next() {
+            if run.len() < MAX_DECIMALS_KEPT {
+                run.push(decimal);
+            }
+        }
+        Some(run)
     })
 }

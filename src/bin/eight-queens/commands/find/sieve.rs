@@ -232,12 +232,12 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         let kind = Word::of(word);
         let rest = starting_at(word, text);
-        let mut time = self.queue.timing.time_at(rest);
         // `10000000 ns` may still be a row, which only the grid can tell.
         let may_be_row = kind == Word::InRun && word.len() == 8;
-        if let Some(time) = time.take_if(|_| !may_be_row) {
-            return self.skip_time(word, time);
-        }
+        let time = match self.queue.timing.time_at(rest) {
+            Some(time) if !may_be_row => return self.skip_time(word, time),
+            time => time,
+        };
         if kind != Word::InRun {
             self.end_list()?;
         } else if !self.run.goes_on_with(word) {

@@ -124,9 +124,9 @@ impl Neighbours {
             self.held = Some(Held::MaybeIndexed(Kept::of(board)));
             return Ok(());
         }
-        let may_be_ruler = board.verdict == IN_ORDER && index.is_none();
-        let Some(reach) = layout.reach().filter(|_| may_be_ruler) else {
-            return tally.answer(board);
+        let reach = match layout.reach() {
+            Some(reach) if board.verdict == IN_ORDER && index.is_none() => reach,
+            _ => return tally.answer(board),
         };
 
         self.distance = Distance::Touching;
