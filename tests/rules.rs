@@ -158,22 +158,6 @@ mod plain {
     skips!(a_decimal_point_joins_no_pair, "times: 0.1 0.2 0.4 0.3");
     refuses!(a_sign_joins_no_pair, "1 -1 2 -5 3 -8 4 -6 5 -3 6 -7 7 -2 8 -4", "loose digits");
     refuses!(a_pair_starts_with_a_whole_number, "-1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4", "-1/1");
-    reads!(eight_whole_decimals_are_columns, "1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0", [1]);
-    reads!(a_whole_decimal_has_any_number_of_zeros, "0. 4.0 7.000000 5. 2. 6. 1. 3.", [1]);
-    reads!(whole_decimals_may_touch_their_label, "q=1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0", [1]);
-    reads!(
-        a_bracket_ends_a_run_of_decimals,
-        "1. [[0. 4. 7. 5. 2. 6. 1. 3.] [0. 5. 7. 2. 6. 3. 1. 4.]]",
-        [1, 2]
-    );
-    reads!(whole_decimals_may_be_bits, grid("1.0 ", "0.0 ", "@\n"), [1]);
-    faults!(whole_decimals_may_be_a_wrong_board, "[0. 4. 7. 5. 2. 6. 1. 0.]", "\"[0. 4. 7.");
-    refuses!(a_whole_decimal_may_be_an_unset_column, "[0. 4. 7. -1. -1. -1. -1. -1.]", "\"-1\"");
-    skips!(seven_whole_decimals_are_statistics, "1.0 5.0 8.0 6.0 3.0 7.0 2.0");
-    skips!(nine_whole_decimals_are_statistics, "1.0 5.0 8.0 6.0 3.0 7.0 2.0 4.0 1.0");
-    skips!(eight_decimals_with_a_fraction_are_statistics, "1.0 5.0 8.0 6.05 3.0 7.0 2.0 4.0");
-    skips!(eight_decimals_with_a_large_one_are_statistics, "1.0 0.0 0.0 2.0 10.0 4.0 40.0 92.0");
-    skips!(whole_decimals_beside_a_fraction_are_statistics, "0.0 ".repeat(8) + "0.1 0.4");
     reads!(cells_between_nine_bars_may_be_blank, grid("Q|", " |", "|@\n"), [1]);
     skips!(blank_cells_have_one_symbol, "| a | | b | | | | | |\n".repeat(4));
     reads!(one_symbol_among_seven_of_another_is_a_queen, grid("■", "·", "@\n"), [1]);
@@ -213,6 +197,27 @@ mod plain {
     faults!(a_column_number_is_never_redrawn, "row: 2 2 2 2 2 2 2 5", "b1 and b2");
     reads!(a_line_of_128_kib_is_redrawn, joined_pairs_in(128 * 1024), [1]);
     refuses!(a_line_over_128_kib_is_not_redrawn, joined_pairs_in(128 * 1024 + 1), "loose digits");
+}
+
+mod decimals {
+    use super::*;
+
+    reads!(eight_whole_decimals_are_columns, "1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0", [1]);
+    reads!(a_whole_decimal_has_any_number_of_zeros, "0. 4.0 7.000000 5. 2. 6. 1. 3.", [1]);
+    reads!(whole_decimals_may_touch_their_label, "q=1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0", [1]);
+    reads!(
+        a_bracket_ends_a_run_of_decimals,
+        "1. [[0. 4. 7. 5. 2. 6. 1. 3.] [0. 5. 7. 2. 6. 3. 1. 4.]]",
+        [1, 2]
+    );
+    reads!(whole_decimals_may_be_bits, grid("1.0 ", "0.0 ", "@\n"), [1]);
+    faults!(whole_decimals_may_be_a_wrong_board, "[0. 4. 7. 5. 2. 6. 1. 0.]", "\"[0. 4. 7.");
+    refuses!(a_whole_decimal_may_be_an_unset_column, "[0. 4. 7. -1. -1. -1. -1. -1.]", "\"-1\"");
+    skips!(seven_whole_decimals_are_statistics, "1.0 5.0 8.0 6.0 3.0 7.0 2.0");
+    skips!(nine_whole_decimals_are_statistics, "1.0 5.0 8.0 6.0 3.0 7.0 2.0 4.0 1.0");
+    skips!(eight_decimals_with_a_fraction_are_statistics, "1.0 5.0 8.0 6.05 3.0 7.0 2.0 4.0");
+    skips!(eight_decimals_with_a_large_one_are_statistics, "1.0 0.0 0.0 2.0 10.0 4.0 40.0 92.0");
+    skips!(whole_decimals_beside_a_fraction_are_statistics, "0.0 ".repeat(8) + "0.1 0.4");
 }
 
 mod spelling {

@@ -14,6 +14,7 @@
 //! test for each rule, under the name of its module.
 
 mod census;
+mod decimals;
 mod escapes;
 mod hindsight;
 mod plain;

@@ -1,18 +1,15 @@
 //! Takes decoration off one line, and leaves a notation that the library reads. It has no state.
 
-use std::iter;
-
 use eight_queens::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 
-use super::spelling::{Cells, Decimal, offset_of, split_at_signs};
+use super::decimals;
+use super::spelling::Cells;
 use super::timing::starts_like_time;
 
 /// Redrawing copies the line. This is room for all 92 grids on one.
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
 /// This many joined pairs are a board or a damaged one. Fewer may be ranges or scores.
 const MIN_JOINED_PAIRS: usize = 4;
-/// A ninth decimal shows that a run is no board, so it need not grow without end.
-const MAX_DECIMALS_KEPT: usize = 9;
 const BARS: [char; 3] = ['|', '│', '║'];
 
 pub struct Redrawn {
@@ -197,31 +194,5 @@ fn as_cell(symbol: char, otherwise: char) -> Option<char> {
 
 /// `[0. 4. 7. 5. 2. 6. 1. 3.]` becomes `[0 4 7 5 2 6 1 3]`.
 fn whole_decimals(line: &str) -> Option<Redrawn> {
-    // Few lines have eight points, and the others are spared the search.
-    line.matches('.').nth(7)?;
-    let are_columns = |run: &Vec<Decimal>| run.len() == 8 && run.iter().all(Decimal::is_column);
-    let runs = line.split(is_bracket).flat_map(runs_of_decimals);
-    let mut text = String::new();
-    let mut rest = line;
-    for Decimal { fraction, .. } in runs.filter(are_columns).flatten() {
-        let (before, from_point) = rest.split_at(offset_of(fraction, rest));
-        text.push_str(before);
-        rest = &from_point[fraction.len()..];
-    }
-    (!text.is_empty()).then(|| Redrawn { text: text + rest, style: None })
-}
-
-/// Any decimal lengthens a run, so that no eight are picked out of statistics.
-fn runs_of_decimals(text: &str) -> impl Iterator<Item = Vec<Decimal<'_>>> {
-    let mut decimals = words(text).flat_map(split_at_signs).map(Decimal::of).peekable();
-    iter::from_fn(move || {
-        decimals.peek()?;
-        let mut run = Vec::new();
-        while let Some(Some(decimal)) = decimals.next() {
-            if run.len() < MAX_DECIMALS_KEPT {
-                run.push(decimal);
-            }
-        }
-        Some(run)
-    })
+    decimals::without_fractions(line).map(|text| Redrawn { text, style: None })
 }

@@ -46,28 +46,6 @@ pub fn offset_of(part: &str, text: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-/// A number with a point: `4.`, `4.0` or `-0.25`.
-pub struct Decimal<'a> {
-    whole: &'a str,
-    /// With its point.
-    pub fraction: &'a str,
-}
-
-impl<'a> Decimal<'a> {
-    pub fn of(word: &'a str) -> Option<Self> {
-        let (digits, fraction) = split_after_digits(word.strip_prefix('-').unwrap_or(word));
-        let (_, rest) = split_after_digits(fraction.strip_prefix('.')?);
-        let whole = word.strip_suffix(fraction)?;
-        (!digits.is_empty() && rest.is_empty()).then_some(Self { whole, fraction })
-    }
-
-    /// Whether it is one digit with no fraction, or the `-1` of a column that was never set.
-    pub fn is_column(&self) -> bool {
-        let is_whole = self.fraction.trim_end_matches('0') == ".";
-        is_whole && (self.whole.len() == 1 || self.whole == "-1")
-    }
-}
-
 /// Whether it is no part of any board, as `:` and `=` are, and letters beyond ASCII.
 pub fn is_sign(character: char) -> bool {
     !character.is_ascii_alphanumeric() && !is_cell(character)
