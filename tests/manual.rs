@@ -83,6 +83,7 @@ fn the_layouts_in_the_limits_are_not_read() {
     run("find", lettered("R ")).says(2, "", &["only text"]);
     run("find", "1e+00 5e+00 8e+00 6e+00 3e+00 7e+00 2e+00 4e+00").says(2, "", &["only text"]);
     run("find", "[1. 5. 8. 6.\n 3. 7. 2. 4.]").says(2, "", &["only text"]);
+    run("find", FOURTH.map(|c| format!("np.int64({c})")).join(", ")).says(2, "", &["np.int64(1)"]);
     run("find", draw(FOURTH, "True ", "False ")).says(2, "", &["only text"]);
 }
 

@@ -394,6 +394,30 @@ fn messages_show_the_fault() {
 }
 
 #[test]
+fn loose_text_on_a_long_line_is_shown_with_the_start_of_that_line() {
+    for (line, evidence) in [
+        ("[np.int64(0), np.int64(4), np.int64(7), np.int64(5), np.int64(2)]", "0 4 7 5"),
+        ("     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8]", "1 2 3 4"),
+        ("0 -> 4 -> 7 -> 5 -> 2 -> 6 -> 1 -> 3", "0 4 7 5"),
+        ("The next solution that was found: 1586 3724", "15863724"),
+        ("The next solution that was found: 047-1-1-1-1-1", "047-1-1-1-1-1"),
+    ] {
+        let shown = format!("({evidence:?}); the line starts {:?}...", &line.trim()[..32]);
+        run("find", format!("Solving\n{line}\n")).says(2, "", &["line 2:", &shown]);
+    }
+}
+
+#[test]
+fn loose_text_that_wraps_is_shown_with_the_start_of_the_line_that_is_named() {
+    for (list, evidence) in
+        [("try [1, 5,\n8,\n6]", "1 5 8 6"), ("try [(1, 1),\n(2,\n5),\n(3, 8)]", "(1 1)(2 5)(3 8)")]
+    {
+        let shown = format!("({evidence:?}); the line starts {:?}", list.lines().next().unwrap());
+        run("find", format!("Solving\n{list}\nDone\n")).says(2, "", &["line 2:", &shown]);
+    }
+}
+
+#[test]
 fn a_long_line_is_quoted_from_its_start_unless_text_or_a_board_comes_first() {
     let pairs = "1 - 1, 2 - 1, 3 - 8, 4 - 6, 5 - 3, 6 - 7, 7 - 2, 8 - 4";
     run("find", pairs).says(1, "-\n", &["\"1 - 1, 2 - 1, 3 - 8"]);

@@ -153,10 +153,11 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else if self.brackets.was_prose(&self.run, text) {
             self.end_list()?;
         }
-        self.queue.forget_settled_lines([self.run.lines().first, self.pairs.first_line()]);
+        let unfinished = [self.run.lines().first, self.pairs.first_line()];
+        self.queue.forget_settled_lines(unfinished);
         self.line = Line::new(number, text);
         self.redrawn_style = None;
-        self.quotation.start_line(number, text);
+        self.quotation.start_line(number, text, unfinished);
         if self.pairs.is_empty() && !self.brackets.are_needed_for(text, self.line.symbols) {
             self.brackets.forget_beyond(self.queue.grid.depth());
         }
@@ -448,9 +449,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     fn skip(&mut self, line: u64, text: &str) -> Result<()> {
         self.note_text(line, text);
-        let Err(damage) = self.loose.add(line, text) else { return Ok(()) };
-        let whole_line = self.loose.first_line().and_then(|line| self.quotation.whole_line(line));
-        self.queue.refuse(line, self.loose.explain(damage, whole_line))
+        let added = self.loose.add(line, text);
+        added.or_else(|damage| self.queue.refuse(line, damage.explain(line, &self.quotation)))
     }
 
     /// Sees to it that `text`, which starts on `line` and is no board, is not lost without a note.

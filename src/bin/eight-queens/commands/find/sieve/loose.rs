@@ -2,6 +2,7 @@
 
 use eight_queens::characters::words;
 
+use super::quotation::Quotation;
 use crate::commands::find::spelling::is_item;
 use crate::error::{excerpt, quote};
 use crate::input::boards::is_solution;
@@ -10,14 +11,37 @@ use crate::input::boards::is_solution;
 const MAX_LOOSE_ITEMS: usize = 3;
 
 /// Why it is not safe to skip some text.
-#[derive(Clone, Copy)]
-pub enum Damage {
+pub struct Damage {
+    pub fault: Fault,
+    /// What was picked out of the text, so the input need not have it in this form.
+    pub evidence: String,
+    pub first_line: u64,
+}
+
+pub enum Fault {
     /// `answer: 1 5 8 6 3 7 2`
     LooseItems,
     /// `1586 3724`, or two boards that have run together.
     SpelledSolution,
     /// `0 4 -1 -1 -1 -1 -1 -1`, from a solver that left columns unset.
     UnsetColumns,
+}
+
+impl Damage {
+    /// The message for `line`. The evidence is left out if a quote of the line has it all.
+    pub fn explain(&self, line: u64, quotation: &Quotation) -> String {
+        let fault = match self.fault {
+            Fault::LooseItems => "four or more loose digits or squares",
+            Fault::SpelledSolution => "digits that spell a solution",
+            Fault::UnsetColumns => "eight columns with -1 among them",
+        };
+        let problem = format!("expected a whole board or none, found {fault}");
+        if let Some(whole_line) = quotation.whole_line(self.first_line) {
+            return format!("{problem} in {}", quote(whole_line));
+        }
+        let start = quote(quotation.start_of_line(line));
+        format!("{problem} ({}); the line starts {start}", quote(&self.evidence))
+    }
 }
 
 /// What was skipped since the last line end or board.
@@ -35,13 +59,9 @@ pub struct Loose {
 }
 
 impl Loose {
-    pub fn first_line(&self) -> Option<u64> {
-        self.first_line
-    }
-
     /// Passes over `text`, which starts on `line`.
     pub fn add(&mut self, line: u64, text: &str) -> Result<(), Damage> {
-        self.first_line.get_or_insert(line);
+        let first_line = *self.first_line.get_or_insert(line);
         let items = words(text).filter(|word| is_item(word)).count();
         let with_unset = columns_with_unset(text);
         if items + with_unset > 0 {
@@ -49,26 +69,16 @@ impl Loose {
             self.with_unset += with_unset;
             self.counted.extend([" ", excerpt(text)]);
         }
-        if self.items > MAX_LOOSE_ITEMS {
-            Err(Damage::LooseItems)
+        let (fault, evidence) = if self.items > MAX_LOOSE_ITEMS {
+            (Fault::LooseItems, &self.counted)
         } else if self.completes_a_solution(text) {
-            Err(Damage::SpelledSolution)
+            (Fault::SpelledSolution, &self.last_digits)
         } else if self.items + self.with_unset >= 8 {
-            Err(Damage::UnsetColumns)
+            (Fault::UnsetColumns, &self.counted)
         } else {
-            Ok(())
-        }
-    }
-
-    /// The message for `damage`. It shows the `line` if there is one that has it all.
-    pub fn explain(&self, damage: Damage, line: Option<&str>) -> String {
-        let (what, evidence) = match damage {
-            Damage::LooseItems => ("four or more loose digits or squares", &self.counted),
-            Damage::SpelledSolution => ("digits that spell a solution", &self.last_digits),
-            Damage::UnsetColumns => ("eight columns with -1 among them", &self.counted),
+            return Ok(());
         };
-        let shown = quote(line.unwrap_or(evidence.trim()));
-        format!("expected a whole board or none, found {what} in {shown}")
+        Err(Damage { fault, evidence: evidence.trim().into(), first_line })
     }
 
     fn completes_a_solution(&mut self, text: &str) -> bool {

@@ -1,5 +1,8 @@
 //! The input as it was written, for messages. Nothing else may depend on it, since it is cut short.
 
+use std::collections::BTreeMap;
+use std::mem;
+
 use crate::error::{excerpt, fits_a_quote};
 
 #[derive(Default)]
@@ -7,6 +10,8 @@ pub struct Quotation {
     /// The line that is being read, and its number.
     line: Excerpt,
     line_number: u64,
+    /// The lines above it on which the run and the pairs start, by their numbers.
+    earlier_lines: BTreeMap<u64, Excerpt>,
     /// From the last bracket or line end before the run or the pairs: `try: [1, 5, 8`.
     with_label: Excerpt,
     /// From their own start, if a label came first: `[1, 5, 8`.
@@ -14,7 +19,12 @@ pub struct Quotation {
 }
 
 impl Quotation {
-    pub fn start_line(&mut self, number: u64, text: &str) {
+    /// A message may still name the lines above on which an `unfinished` list starts.
+    pub fn start_line(&mut self, number: u64, text: &str, unfinished: [u64; 2]) {
+        self.earlier_lines.retain(|line, _| unfinished.contains(line));
+        if unfinished.contains(&self.line_number) {
+            self.earlier_lines.insert(self.line_number, mem::take(&mut self.line));
+        }
         self.line.restart(text.trim());
         self.line_number = number;
     }
@@ -47,6 +57,11 @@ impl Quotation {
             Some(board) if !fits_a_quote(&self.with_label.0) => board.0.trim(),
             _ => self.with_label.0.trim(),
         }
+    }
+
+    /// The start of the line that is being read, or of one on which an unfinished list starts.
+    pub fn start_of_line(&self, number: u64) -> &str {
+        &self.earlier_lines.get(&number).unwrap_or(&self.line).0
     }
 
     /// All of this line, if it is the one being read and a message has room for it.
