@@ -202,6 +202,8 @@ mod plain {
 mod decimals {
     use super::*;
 
+    const BOARD: &str = "1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0";
+
     reads!(eight_whole_decimals_are_columns, "1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0", [1]);
     reads!(a_whole_decimal_has_any_number_of_zeros, "0. 4.0 7.000000 5. 2. 6. 1. 3.", [1]);
     reads!(whole_decimals_may_touch_their_label, "q=1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0", [1]);
@@ -218,6 +220,48 @@ mod decimals {
     skips!(eight_decimals_with_a_fraction_are_statistics, "1.0 5.0 8.0 6.05 3.0 7.0 2.0 4.0");
     skips!(eight_decimals_with_a_large_one_are_statistics, "1.0 0.0 0.0 2.0 10.0 4.0 40.0 92.0");
     skips!(whole_decimals_beside_a_fraction_are_statistics, "0.0 ".repeat(8) + "0.1 0.4");
+    refuses!(
+        four_columns_above_a_board_in_decimals_are_a_damaged_board,
+        format!("1.0 6.0 8.0 3.0\n2.0 4.0 6.0 8.0\n{BOARD}"),
+        "line 1: \"1.0 6.0 8.0 3.0\" may be a damaged board, since line 3 has a board in decimals"
+    );
+    refuses!(
+        four_columns_before_a_board_on_their_line_are_a_damaged_board,
+        format!("[1. 6. 8. 3.] [{BOARD}]"),
+        "loose columns in decimals"
+    );
+    refuses!(
+        columns_are_counted_over_their_whole_line,
+        format!("a=1. [6.0] 0.25 took 1234567 ns (8.00) -1.0\n{BOARD}"),
+        "may be a damaged board"
+    );
+    notes!(three_columns_beside_a_board_are_text, format!("1. 6. 8.\n{BOARD}\n1. 6. 8."), [1]);
+    notes!(
+        decimals_that_are_no_columns_do_not_count,
+        format!("{BOARD}\n1. 6. 8. 0.5 10. -2."),
+        [1]
+    );
+    notes!(the_columns_of_a_board_do_not_count, format!("1. [{BOARD}] 2. [{BOARD}]"), [1, 1]);
+    notes!(a_grid_of_bits_on_dots_is_not_in_decimals, grid("1", ".", "@\n") + "1. 6. 8. 3.", [1]);
+    notes!(bits_joined_by_points_are_no_decimals, grid("1.", "0.", "@\n") + "1. 6. 8. 3.", [1]);
+
+    #[test]
+    fn four_columns_after_a_board_in_decimals_are_a_damaged_board() {
+        for between in ["\n", "\nnext\n", " next "] {
+            let checked = run("find", format!("{BOARD}{between}1.0 6.0 8.0 3.0{between}{BOARD}"));
+            checked.says(2, "1\n", &["loose columns in decimals", "\"1.0 6.0 8.0 3.0\""]);
+        }
+    }
+
+    #[test]
+    fn a_grid_may_be_the_board_in_decimals() {
+        for (queen, empty) in [("1.0 ", "0.0 "), ("1. ", "0. ")] {
+            for row in ["[@]\n", "[@]"] {
+                let text = grid(queen, empty, row) + "\n1. 6. 8. 3.";
+                run("find", text).says(2, "1\n", &["loose columns in decimals"]);
+            }
+        }
+    }
 }
 
 mod spelling {

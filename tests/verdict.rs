@@ -69,6 +69,29 @@ fn statistics_stay_text() {
 }
 
 #[test]
+fn a_damaged_board_in_decimals_is_refused_above_or_below_a_right_one() {
+    let columns = ["1@", "6@", "8@", "3@", "7@", "4@", "2@", "5@"];
+    let mut damaged: Vec<String> = (4..8).map(|length| columns[..length].join(",")).collect();
+    damaged.push([&columns[..4], &columns[3..]].concat().join(","));
+    for entry in ["nan", "None", "", "10@", "3.5", "-9@"] {
+        for place in 0..8 {
+            let mut spoilt = columns;
+            spoilt[place] = entry;
+            damaged.push(spoilt.join(","));
+        }
+    }
+    for (fraction, layout) in [(".0", "%\n"), (".", "[%]\n"), (".000000", "Best: %\n")] {
+        let line = |list: &str| layout.replace('%', list).replace('@', fraction);
+        let right = line("1@,5@,8@,6@,3@,7@,2@,4@");
+        for wrong in damaged.iter().map(|list| line(list)) {
+            run("find", [&*right, &wrong, &right].concat()).says(2, "1\n", &["line 2:"]);
+            let above = run("find", ["84136275\n", &wrong, &right].concat());
+            above.says(2, "92\n", &["line 2:", "line 3 has a board in decimals"]);
+        }
+    }
+}
+
+#[test]
 fn boards_side_by_side_are_refused_as_such() {
     for (queen, empty) in [("X ", ". "), ("#", "*"), ("* ", "- "), ("Q ", ". "), ("1 ", "0 ")] {
         for count in 2..=5 {

@@ -1,10 +1,22 @@
 //! Tells columns that were saved as decimals from statistics.
+//!
+//! | Line | It is |
+//! |---|---|
+//! | `[0. 4. 7. 5. 2. 6. 1. 3.]` | a board, since exactly eight columns follow one another |
+//! | `1.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0` | a row of a grid, for the same reason |
+//! | `0.25 1.0 2.0 4.0 10.0` | text, since only three are columns |
+//! | `[0. 4. 7. nan 2. 6. 1. 3.]` | text, but refused if any board in the input is in decimals |
+//!
+//! Nothing on the last line tells a damaged board from statistics, so that takes
+//! [hindsight](super::hindsight).
 
 use std::iter;
 
 use eight_queens::characters::{is_bracket, words};
 
-use super::spelling::{offset_of, split_after_digits, split_at_signs};
+use super::hindsight::Hindsight;
+use super::spelling::{MAX_LOOSE_ITEMS, offset_of, split_after_digits, split_at_signs};
+use crate::error::{Error, Result, excerpt};
 
 /// A ninth decimal shows that a run is no board, so it need not grow without end.
 const MAX_IN_A_RUN: usize = 9;
@@ -29,6 +41,11 @@ impl<'a> Decimal<'a> {
         let is_whole = self.fraction.trim_end_matches('0') == ".";
         is_whole && (self.whole.len() == 1 || self.whole == "-1")
     }
+}
+
+/// Whether a line has a board or a row in decimals.
+pub fn has_board(line: &str) -> bool {
+    runs_of_eight_columns(line).next().is_some()
 }
 
 /// The line with its boards and rows in integers, if it has any in decimals.
@@ -63,4 +80,49 @@ fn runs(text: &str) -> impl Iterator<Item = Vec<Decimal<'_>>> {
         }
         Some(run)
     })
+}
+
+/// Watches the columns in decimals that are outside any board.
+#[derive(Default)]
+pub struct LooseDecimals {
+    /// The first few on this line. A board or a bracket between them makes no difference.
+    on_this_line: Vec<String>,
+    /// All decimals count as one feature, however many zeros they have.
+    decimals: Hindsight<()>,
+}
+
+impl LooseDecimals {
+    pub fn start_line(&mut self) {
+        self.on_this_line.clear();
+    }
+
+    /// Passes over a `word` of the `line` that is `written` so. Fails with the columns so far, if
+    /// they are a damaged board.
+    pub fn add(&mut self, word: &str, line: u64, written: &str) -> Result<(), String> {
+        let has_half_a_board = |columns: &[String]| columns.len() > MAX_LOOSE_ITEMS;
+        let is_column = Decimal::of(word).is_some_and(|decimal| decimal.is_column());
+        if !is_column || has_half_a_board(&self.on_this_line) {
+            return Ok(());
+        }
+        self.on_this_line.push(excerpt(word).into());
+        if !has_half_a_board(&self.on_this_line) {
+            return Ok(());
+        }
+        if self.decimals.has_board_with(&()) {
+            return Err(self.on_this_line.join(" "));
+        }
+        self.decimals.note_text((), line, written);
+        Ok(())
+    }
+
+    /// A board in decimals is on `line`, so loose columns are no statistics, and never were.
+    pub fn learn_from_board(&mut self, line: u64) -> Result<()> {
+        self.decimals.note_board(()).map_err(|loose| Error::Input {
+            line: loose.line,
+            problem: format!(
+                "{} may be a damaged board, since line {line} has a board in decimals",
+                loose.quoted
+            ),
+        })
+    }
 }

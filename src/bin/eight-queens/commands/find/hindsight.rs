@@ -1,9 +1,10 @@
 //! Lets a board anywhere in the input overrule the guess that something like it is text.
 //!
-//! `15863721 ms` may be a time, and a lone `■·······` an ornament. But a solver prints its wrong
-//! boards as it does its right ones, so a board with the same feature, here the unit or the
-//! symbols, shows that the guess is unsafe. After that board it is not made. If it was made
-//! before, the input is refused, since answers have gone out without it.
+//! `15863721 ms` may be a time, a lone `■·······` an ornament, and `1.0 5.0 8.0 6.0` statistics.
+//! But a solver prints its wrong boards as it does its right ones, so a board with the same
+//! feature, here the unit, the symbols or the decimals, shows that the guess is unsafe. After that
+//! board it is not made. If it was made before, the input is refused, since answers have gone out
+//! without it.
 
 use std::collections::{BTreeMap, BTreeSet};
 

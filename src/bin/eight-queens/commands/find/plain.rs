@@ -16,6 +16,8 @@ pub struct Redrawn {
     pub text: String,
     /// What it was drawn with, if it is a row and its queen was a guess.
     pub style: Option<Style>,
+    /// Whether a board or a row in it was written in decimals.
+    pub had_decimals: bool,
 }
 
 /// The two symbols of a row, as it was written.
@@ -49,7 +51,8 @@ fn punctuated_bits(line: &str) -> Option<Redrawn> {
     let before = &line[..line.find(BITS)?];
     let after = line[line.rfind(BITS)? + 1..].trim_start_matches('.');
     let bits: String = line.matches(BITS).collect();
-    Some(Redrawn { text: format!("{before} {bits} {after}"), style: None })
+    let had_decimals = decimals::has_board(line);
+    Some(Redrawn { text: format!("{before} {bits} {after}"), style: None, had_decimals })
 }
 
 /// `1/4, 2/6, …` and `1 : 4, 2 : 6, …` become `(1 4), (2 6), …`.
@@ -60,7 +63,7 @@ fn joined_pairs(line: &str) -> Option<Redrawn> {
         text.extend([before, &pairs]);
         rest = after;
     }
-    (!text.is_empty()).then(|| Redrawn { text: text + rest, style: None })
+    (!text.is_empty()).then(|| Redrawn { text: text + rest, style: None, had_decimals: false })
 }
 
 /// The first list of joined pairs in `text`, redrawn, between what comes before and after it.
@@ -132,7 +135,11 @@ fn blank_cells(line: &str) -> Option<Redrawn> {
     let redraw = |cell: &str| if cell.is_empty() { '.' } else { plain_queen };
     let row: String = cells.into_iter().map(redraw).collect();
     let style = Style { queen, empty: ' ' };
-    Some(Redrawn { text: format!("{before} {row} {after}"), style: Some(style) })
+    Some(Redrawn {
+        text: format!("{before} {row} {after}"),
+        style: Some(style),
+        had_decimals: false,
+    })
 }
 
 /// `Row 1: ··■·····` becomes `Row 1: ..Q.....`.
@@ -148,7 +155,8 @@ fn other_symbols(line: &str) -> Option<Redrawn> {
         _ if symbol == empty => plain_empty,
         _ => symbol,
     };
-    Some(Redrawn { text: line.chars().map(redraw).collect(), style: Some(style) })
+    let text = line.chars().map(redraw).collect();
+    Some(Redrawn { text, style: Some(style), had_decimals: false })
 }
 
 /// The style of the first row in a line.
@@ -194,5 +202,5 @@ fn as_cell(symbol: char, otherwise: char) -> Option<char> {
 
 /// `[0. 4. 7. 5. 2. 6. 1. 3.]` becomes `[0 4 7 5 2 6 1 3]`.
 fn whole_decimals(line: &str) -> Option<Redrawn> {
-    decimals::without_fractions(line).map(|text| Redrawn { text, style: None })
+    decimals::without_fractions(line).map(|text| Redrawn { text, style: None, had_decimals: true })
 }

@@ -42,7 +42,7 @@ use eight_queens::characters::{is_bracket, words};
 use self::brackets::{Brackets, End};
 use self::grid::SEVERAL_ROWS;
 use self::line::Line;
-use self::loose::Loose;
+use self::loose::{Damage, Fault, Loose};
 use self::neighbours::{Candidate, Index, Layout};
 use self::pairs::Pairs;
 use self::queue::Queue;
@@ -50,11 +50,11 @@ use self::quotation::Quotation;
 use self::row::Row;
 use self::run::{Run, Shape};
 use super::census::Form;
-use super::escapes;
 use super::plain::{self, Redrawn, Style};
 use super::spelling::{self, Cells, Word};
 use super::tally::{Found, Tally};
 use super::timing::Time;
+use super::{decimals, escapes};
 use crate::error::{Error, Result, expected};
 use crate::input::Input;
 use crate::input::boards::{check_no_square_is_shared, verdict_on};
@@ -157,6 +157,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.queue.forget_settled_lines(unfinished);
         self.line = Line::new(number, text);
         self.redrawn_style = None;
+        self.queue.decimals.start_line();
         self.quotation.start_line(number, text, unfinished);
         if self.pairs.is_empty() && !self.brackets.are_needed_for(text, self.line.symbols) {
             self.brackets.forget_beyond(self.queue.grid.depth());
@@ -177,6 +178,9 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         let Ok(verdict) = verdict_on(text) else { return Ok(false) };
         self.check_squares(line, text)?;
+        if decimals::has_board(text) {
+            self.queue.learn_from_decimals(line)?;
+        }
         let board = Found::whole(line, text, verdict);
         let index = self.line.index_before(line, text);
         self.note_board();
@@ -185,6 +189,9 @@ impl<'a, 'out> Sieve<'a, 'out> {
     }
 
     fn read_redrawn(&mut self, written: &str, redrawn: &Redrawn) -> Result<()> {
+        if redrawn.had_decimals {
+            self.queue.learn_from_decimals(self.line.number)?;
+        }
         self.quote(written);
         self.redrawn_style = redrawn.style;
         let text = &redrawn.text;
@@ -254,7 +261,16 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Word::Decimal => self.note_text(line, word),
             Word::Text => self.skip(line, word)?,
         }
-        Ok(())
+        self.check_loose_decimals(word)
+    }
+
+    /// The decimals of a board have been redrawn, so a `word` that still is one is outside any.
+    fn check_loose_decimals(&mut self, word: &str) -> Result<()> {
+        let line = self.line.number;
+        let written = self.quotation.start_of_line(line);
+        let Err(evidence) = self.queue.decimals.add(word, line, written) else { return Ok(()) };
+        let damage = Damage { fault: Fault::LooseDecimals, evidence, first_line: line };
+        self.queue.refuse(line, damage.explain(line, &self.quotation))
     }
 
     fn extend_run(&mut self, word: &str, group: &str, time: Option<Time>) {

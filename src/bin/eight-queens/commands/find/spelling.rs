@@ -3,6 +3,9 @@
 use eight_queens::Square;
 use eight_queens::characters::{is_blank, is_boundary, is_bracket, is_cell, symbols, words};
 
+/// Up to this many columns or squares are text. One more is half a board, and rare in prose.
+pub const MAX_LOOSE_ITEMS: usize = 3;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {
     /// A digit, a square or cells: `5`, `e2`, `Q` or `..Q.`.

@@ -3,12 +3,9 @@
 use eight_queens::characters::words;
 
 use super::quotation::Quotation;
-use crate::commands::find::spelling::is_item;
+use crate::commands::find::spelling::{MAX_LOOSE_ITEMS, is_item};
 use crate::error::{excerpt, quote};
 use crate::input::boards::is_solution;
-
-/// Up to this many single digits or squares are text. One more is half a board, and rare in prose.
-const MAX_LOOSE_ITEMS: usize = 3;
 
 /// Why it is not safe to skip some text.
 pub struct Damage {
@@ -21,6 +18,8 @@ pub struct Damage {
 pub enum Fault {
     /// `answer: 1 5 8 6 3 7 2`
     LooseItems,
+    /// `1.0 5.0 8.0 nan 3.0`, if a board is in [decimals](crate::commands::find::decimals) too.
+    LooseDecimals,
     /// `1586 3724`, or two boards that have run together.
     SpelledSolution,
     /// `0 4 -1 -1 -1 -1 -1 -1`, from a solver that left columns unset.
@@ -32,6 +31,7 @@ impl Damage {
     pub fn explain(&self, line: u64, quotation: &Quotation) -> String {
         let fault = match self.fault {
             Fault::LooseItems => "four or more loose digits or squares",
+            Fault::LooseDecimals => "four or more loose columns in decimals",
             Fault::SpelledSolution => "digits that spell a solution",
             Fault::UnsetColumns => "eight columns with -1 among them",
         };

@@ -4,6 +4,7 @@ use super::grid::{Finished, Grid};
 use super::neighbours::{Candidate, Neighbours};
 use super::row::Row;
 use crate::commands::find::census::Form;
+use crate::commands::find::decimals::LooseDecimals;
 use crate::commands::find::tally::{Found, Tally};
 use crate::commands::find::timing::Timing;
 use crate::error::{Error, Result};
@@ -17,6 +18,8 @@ pub struct Queue<'a, 'out> {
     pub neighbours: Neighbours,
     /// Times that a later solution may put in doubt.
     pub timing: Timing,
+    /// Statistics that a later board may put in doubt.
+    pub decimals: LooseDecimals,
 }
 
 impl<'a, 'out> Queue<'a, 'out> {
@@ -26,6 +29,7 @@ impl<'a, 'out> Queue<'a, 'out> {
             grid: Grid::default(),
             neighbours: Neighbours::default(),
             timing: Timing::default(),
+            decimals: LooseDecimals::default(),
         }
     }
 
@@ -39,6 +43,11 @@ impl<'a, 'out> Queue<'a, 'out> {
         // A time may still be waiting as a row.
         self.end_grid()?;
         self.timing.learn_from(line, text).or_else(|error| self.stop(error))
+    }
+
+    /// A board or a row in decimals is about to be read from `line`.
+    pub fn learn_from_decimals(&mut self, line: u64) -> Result<()> {
+        self.decimals.learn_from_board(line).or_else(|error| self.stop(error))
     }
 
     pub fn add_row(&mut self, row: Row) -> Result<()> {
