@@ -233,6 +233,8 @@ fn columns_in_order_are_a_board_unless_they_head_one() {
         (format!("[1, 2, 3, 4, 5, 6, 7, 8]\n\n{grid}"), "-\n4\n"),
         (format!("[1, 2, 3, 4, 5, 6, 7, 8]\n{grid}"), "-\n4\n"),
         (format!("try: [1, 2, 3, 4, 5, 6, 7, 8]\n{grid}"), "-\n4\n"),
+        (format!("Solution 1: 0 1 2 3 4 5 6 7\n\n{grid}"), "-\n4\n"),
+        (format!("15863724 0 1 2 3 4 5 6 7\n\n{grid}"), "1\n-\n4\n"),
         ("12345678\n********\n17582463".into(), "-\n4\n"),
         ("1 1 2 3 4 5 6 7 8\n2 1 7 5 8 2 4 6 3".into(), "-\n4\n"),
     ] {

@@ -395,8 +395,10 @@ impl<'a, 'out> Sieve<'a, 'out> {
                 self.queue.refuse_row(line, problem + cause)
             }
             Shape::Lists(lists) => {
+                lists.iter().try_for_each(|items| self.read_items(&run, items))?;
+                // Only now, or a list would be its own label.
                 self.note_words(run.text());
-                lists.iter().try_for_each(|items| self.read_items(&run, items))
+                Ok(())
             }
         }
     }
@@ -450,6 +452,13 @@ impl<'a, 'out> Sieve<'a, 'out> {
         index: Index,
         is_in_brackets: bool,
     ) -> Result<()> {
+        let layout = if is_in_brackets {
+            Layout::InBrackets
+        } else if self.line.has_label() {
+            Layout::Labelled
+        } else {
+            Layout::of(text)
+        };
         self.note_board();
         let is_one_word = !text.contains(' ');
         let written = if is_one_word { text } else { self.quotation.text() };
@@ -459,7 +468,6 @@ impl<'a, 'out> Sieve<'a, 'out> {
                 .refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written));
         };
         let board = Found { position: line, form: Form::List, written, verdict };
-        let layout = if is_in_brackets { Layout::InBrackets } else { Layout::of(text) };
         self.queue.add_board(Candidate { board, index, layout })
     }
 

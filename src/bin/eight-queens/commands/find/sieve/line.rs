@@ -59,6 +59,11 @@ impl Line {
         self.has_text || self.has_board
     }
 
+    /// Whether a board that ended now would have words or another board before it.
+    pub fn has_label(&self) -> bool {
+        self.has_words || self.has_board
+    }
+
     pub fn is_text(&self) -> bool {
         !self.has_board && self.symbols > 0
     }
