@@ -95,7 +95,7 @@ fn headed_outputs() -> Vec<(&'static str, String)> {
     let (fourth, first) = (grid([1, 7, 5, 8, 2, 4, 6, 3]), grid([1, 5, 8, 6, 3, 7, 2, 4]));
     let indexed = "1 1 7 5 8 2 4 6 3\n2 1 5 8 6 3 7 2 4\n";
     let mut outputs = vec![
-        (",0,1,2,3,4,5,6,7\n", "0,0,6,4,7,1,3,5,2\n1,0,4,7,5,2,6,1,3\n".into()),
+        (",0,1,2,3,4,5,6,7\n", "0,1,7,5,8,2,4,6,3\n1,1,5,8,6,3,7,2,4\n".into()),
         ("n 1 2 3 4 5 6 7 8\n", indexed.into()),
         ("# 1 2 3 4 5 6 7 8\n\n", indexed.into()),
         ("1 2 3 4 5 6 7 8\n\n", format!("{fourth}\n{first}")),
@@ -181,6 +181,12 @@ fn find_all_reaches_its_verdict_though_nobody_reads_the_answers() {
     let mut stdin = child.stdin.take().unwrap();
     assert!((0..1_000_000).any(|_| stdin.write_all(b"15863724\n").is_err()));
     finish(child).says(1, "", &["repeated"]);
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_that_a_solver_counts_from_both_0_and_1() {
+    let mixed = list("digits").replace("15863724", "04752613");
+    feed(unheard("find --all"), mixed).says(1, "", &["line 1 counts from 0"]);
 }
 
 #[test]

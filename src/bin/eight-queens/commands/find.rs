@@ -13,6 +13,7 @@
 //! Arguments, and the input under `--strict`, go straight to the library. `tests/rules.rs` has a
 //! test for each rule, under the name of its module.
 
+mod bases;
 mod census;
 mod decimals;
 mod escapes;

@@ -49,6 +49,7 @@ use self::queue::Queue;
 use self::quotation::Quotation;
 use self::row::Row;
 use self::run::{Run, Shape};
+use super::bases::Base;
 use super::census::Form;
 use super::plain::{self, Redrawn, Style};
 use super::spelling::{self, Cells, Word};
@@ -467,7 +468,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
                 .queue
                 .refuse(line, expected("numbers from 1 to 8, or from 0 to 7", written));
         };
-        let board = Found { position: line, form: Form::List, written, verdict };
+        let base = Base::of(text, Form::List);
+        let board = Found { position: line, form: Form::List, base, written, verdict };
         self.queue.add_board(Candidate { board, index, layout })
     }
 

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use eight_queens::characters::words;
 use eight_queens::{Solution, SolutionSet};
 
+use super::bases::{Base, Bases};
 use super::census::{Census, Form};
 use super::skipped::Skipped;
 use super::spelling::is_square;
@@ -30,6 +31,7 @@ pub struct Found<'a> {
     /// Its first line, or its place among the arguments.
     pub position: u64,
     pub form: Form,
+    pub base: Option<Base>,
     /// For messages, which quote a list but not a grid.
     pub written: &'a str,
     pub verdict: Verdict,
@@ -38,7 +40,8 @@ pub struct Found<'a> {
 impl<'a> Found<'a> {
     /// The board that is all of `text`.
     pub fn whole(position: u64, text: &'a str, verdict: Verdict) -> Self {
-        Self { position, form: Form::of(text), written: text, verdict }
+        let form = Form::of(text);
+        Self { position, form, base: Base::of(text, form), written: text, verdict }
     }
 
     /// Whether it is `1 2 3 4 5 6 7 8` or `c1,c2,c3,…`, so that a message should doubt it.
@@ -57,6 +60,8 @@ pub struct Tally<'a> {
     unit: &'static str,
     /// Only `--all` takes one.
     census: Option<Census>,
+    /// They are compared only if there is a census.
+    bases: Bases,
     boards: u64,
     wrong: u64,
 }
@@ -71,6 +76,7 @@ impl<'a> Tally<'a> {
             printer: Printer::new(find.style, output),
             unit: if find.boards.is_empty() { "line" } else { "board" },
             census: find.all.then(Census::new),
+            bases: Bases::None,
             boards: 0,
             wrong: 0,
         }
@@ -92,10 +98,18 @@ impl<'a> Tally<'a> {
         self.boards += 1;
         self.printer.print(solution)?;
         let Some(census) = &mut self.census else { return Ok(()) };
-        let Some(first) = census.add(board.position, solution, board.form) else { return Ok(()) };
-        let fault = format!("{} is repeated from {} {first}", name(solution), self.unit);
-        self.remark(board.position, &fault)?;
-        self.heed_closed_pipe()
+        if let Some(first) = census.add(board.position, solution, board.form) {
+            let fault = format!("{} is repeated from {} {first}", name(solution), self.unit);
+            self.report(board.position, &fault)?;
+        }
+        self.compare_base(board)
+    }
+
+    fn compare_base(&mut self, solution: Found) -> Result<()> {
+        let Some(base) = solution.base else { return Ok(()) };
+        let Some((other, first)) = self.bases.add(solution.position, base) else { return Ok(()) };
+        let fault = format!("it counts from {base}, but {} {first} counts from {other}", self.unit);
+        self.report(solution.position, &fault)
     }
 
     /// Says so if a board is no solution, but does not count it. That answer must then be
@@ -123,7 +137,12 @@ impl<'a> Tally<'a> {
     }
 
     pub fn withdraw(&self, position: u64) -> Result<()> {
-        self.remark(position, "that was a heading, so its - does not count")?;
+        self.report(position, "that was a heading, so its - does not count")
+    }
+
+    /// Makes a remark that bears on the verdict, and so on what a closed pipe does.
+    fn report(&self, position: u64, remark: &str) -> Result<()> {
+        self.remark(position, remark)?;
         self.heed_closed_pipe()
     }
 
@@ -150,9 +169,10 @@ impl<'a> Tally<'a> {
             return Ok(());
         }
         self.output.remark(format_args!(
-            "{} read: {} of {SOLUTION_COUNT} found, {} missing, {} repeated, {} no solution{}",
+            "{} read: {} of {SOLUTION_COUNT} found{}, {} missing, {} repeated, {} no solution{}",
             counted(self.boards, "board"),
             SOLUTION_COUNT - missing.len(),
+            if self.bases.are_mixed() { " but counted from both 0 and 1" } else { "" },
             missing.len(),
             census.repeats(),
             self.wrong,
@@ -182,7 +202,8 @@ impl<'a> Tally<'a> {
 
     /// Whether the run has failed, whatever is still to come.
     fn has_faults(&self) -> bool {
-        self.wrong > 0 || self.census.as_ref().is_some_and(|census| census.repeats() > 0)
+        let has_repeats = self.census.as_ref().is_some_and(|census| census.repeats() > 0);
+        self.wrong > 0 || has_repeats || self.bases.are_mixed()
     }
 }
 

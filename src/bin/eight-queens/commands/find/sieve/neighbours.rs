@@ -16,6 +16,7 @@
 
 use eight_queens::characters::{is_bracket, words};
 
+use crate::commands::find::bases::Base;
 use crate::commands::find::census::Form;
 use crate::commands::find::tally::{Found, IN_ORDER, Tally};
 use crate::error::{Error, Result, excerpt, expected};
@@ -226,6 +227,7 @@ impl Held {
 /// A list, with as much of its text as a message shows.
 struct Kept {
     line: u64,
+    base: Option<Base>,
     written: String,
     verdict: Verdict,
 }
@@ -233,13 +235,14 @@ struct Kept {
 impl Kept {
     fn of(list: Found) -> Self {
         let written = excerpt(list.written.trim()).into();
-        Self { line: list.position, written, verdict: list.verdict }
+        Self { line: list.position, base: list.base, written, verdict: list.verdict }
     }
 
     fn board(&self) -> Found<'_> {
         Found {
             position: self.line,
             form: Form::List,
+            base: self.base,
             written: &self.written,
             verdict: self.verdict,
         }

@@ -101,7 +101,8 @@ impl<'a, 'out> Queue<'a, 'out> {
                 }
             }
             Finished::Board { line, verdict } => {
-                let grid = Found { position: line, form: Form::Grid, written: "", verdict };
+                let grid =
+                    Found { position: line, form: Form::Grid, base: None, written: "", verdict };
                 self.tally.answer(grid)?;
             }
         }
