@@ -274,6 +274,12 @@ mod spelling {
     refuses!(seven_columns_are_a_damaged_board, "1586372", "eight columns");
     refuses!(nine_columns_are_a_damaged_board, "158637241", "eight columns");
     refuses!(a_sign_may_stand_for_a_column, "1586?724", "eight columns");
+    refuses!(a_full_stop_hides_no_wrong_column, "15863729.", "eight columns");
+    refuses!(a_full_stop_hides_no_ninth_column, "158637211.", "eight columns");
+    refuses!(a_full_stop_hides_no_ninth_column_among_bits, "100000001.", "eight columns");
+    refuses!(a_full_stop_hides_no_sign_for_a_column, "1586?724.", "eight columns");
+    notes!(a_sign_before_a_full_stop_is_no_column, "It is `15863724`.", [1]);
+    skips!(a_number_that_is_text_may_end_a_sentence, "Nodes: 19173961.");
     skips!(six_digits_are_a_number, "158637 nodes");
     skips!(eight_digits_with_a_unit_are_text, "took 12345678ns");
     faults!(an_id_of_eight_digits_from_1_to_8_is_a_board, "16777216", "a1 and a7");

@@ -92,6 +92,21 @@ fn a_damaged_board_in_decimals_is_refused_above_or_below_a_right_one() {
 }
 
 #[test]
+fn a_full_stop_changes_no_answer_and_hides_no_damage_to_a_word_of_columns() {
+    for board in ["15863724", "15863721", "00000000"] {
+        for (place, lost) in (0..8).flat_map(|place| [(place, 0), (place, 1)]) {
+            for put_in in ["", "1", "9", "?", "x"] {
+                let word = [&board[..place], put_in, &board[place + lost..]].concat();
+                let [bare, stopped] =
+                    ["", "."].map(|end| run("find", format!("84136275\n{word}{end}")));
+                assert_eq!(stopped.stdout, bare.stdout, "{word}");
+                assert!(stopped.status >= bare.status, "{word}");
+            }
+        }
+    }
+}
+
+#[test]
 fn boards_side_by_side_are_refused_as_such() {
     for (queen, empty) in [("X ", ". "), ("#", "*"), ("* ", "- "), ("Q ", ". "), ("1 ", "0 ")] {
         for count in 2..=5 {

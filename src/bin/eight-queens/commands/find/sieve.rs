@@ -256,7 +256,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Word::InRun => self.extend_run(word, group, time),
             Word::Columns => {
                 self.queue.learn_from_columns(line, rest)?;
-                self.read_list(line, word.trim_end_matches('.'), Index::None, false)?;
+                self.read_list(line, spelling::without_full_stop(word), Index::None, false)?;
             }
             Word::NearlyColumns => self.queue.refuse(line, expected("eight columns", word))?,
             Word::Decimal => self.note_text(line, word),

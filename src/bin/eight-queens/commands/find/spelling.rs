@@ -10,7 +10,7 @@ pub const MAX_LOOSE_ITEMS: usize = 3;
 pub enum Word {
     /// A digit, a square or cells: `5`, `e2`, `Q` or `..Q.`.
     InRun,
-    /// `15863724`, perhaps with a full stop.
+    /// `15863724`. This and the next may have a full stop.
     Columns,
     /// One character fewer, more or other than that: `1586372`, `158637241` or `1586?724`.
     NearlyColumns,
@@ -26,16 +26,24 @@ impl Word {
         if !digits.is_empty() && matches!(after_digits.as_bytes(), [b'.', b'0'..=b'9', ..]) {
             return Self::Decimal;
         }
-        if is_item(word) || word.chars().all(is_cell) {
+        if is_item(word) {
             return Self::InRun;
         }
-        let columns = word.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
-        match (word.chars().count(), columns) {
-            (_, 8) if digits.len() == 8 && matches!(after_digits, "" | ".") => Self::Columns,
+        let bare = without_full_stop(word);
+        let columns = bare.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
+        match (bare.chars().count(), columns) {
+            // The point of `100000001.` is a full stop, though it could be a tenth cell.
+            (9, 8 | 9) if bare != word => Self::NearlyColumns,
+            _ if word.chars().all(is_cell) => Self::InRun,
+            (8, 8) => Self::Columns,
             (7 | 8, 7) | (9, 8 | 9) => Self::NearlyColumns,
             _ => Self::Text,
         }
     }
+}
+
+pub fn without_full_stop(word: &str) -> &str {
+    word.strip_suffix('.').unwrap_or(word)
 }
 
 /// The digits with which `text` starts, if any, and the rest.
@@ -65,7 +73,7 @@ pub fn split_at_signs(word: &str) -> impl Iterator<Item = &str> {
 
 /// The part of a word in which a sign stands for a column, as in `1586?724`.
 pub fn columns_with_a_sign(word: &str) -> Option<&str> {
-    let inner = word.trim_matches(is_sign);
+    let inner = word.trim_start_matches(is_sign).trim_end_matches(|end| end == '.' || is_sign(end));
     (inner.contains(is_sign) && Word::of(inner) == Word::NearlyColumns).then_some(inner)
 }
 
