@@ -241,7 +241,7 @@ fn the_judge_check_in_the_help_shows_each_wrong_answer_with_its_query() {
         assert!(shown.contains("< 92:84136275\n"), "{shown}");
 
         let asked = (1..=92).rev().chain((1..=92).step_by(15));
-        let answers = shell("./my-solver < in.txt", wrong);
+        let answers = shell("(echo 99; seq 92 -1 1; seq 1 15 92) | ./my-solver", wrong);
         let beside_queries = asked.zip(answers.lines().chain(std::iter::repeat("")));
         let expected = beside_queries.map(|(query, answer)| format!("> {query}:{answer}"));
         assert!(shown.lines().filter(|line| line.starts_with('>')).eq(expected), "{shown}");
@@ -249,4 +249,33 @@ fn the_judge_check_in_the_help_shows_each_wrong_answer_with_its_query() {
         let to_each_once = shell("(echo 92; seq 92) | ./my-solver", wrong);
         assert_eq!(run("find --all", to_each_once).status, 0, "{wrong}");
     }
+}
+
+/// What the judge check prints after this `preparation`, and then the files that there are. It runs
+/// in a new folder, beside a judge's samples and a folder `tmp` for temporary files.
+#[cfg(unix)]
+fn files_after_the_judge_check(preparation: &str, solver: &str) -> String {
+    let samples = "echo mine | tee asked.txt in.txt > out.txt";
+    let set_up = format!("rm -rf new; mkdir -p new/tmp; cd new || exit; {samples}");
+    let check = help_section("| diff");
+    let look = "echo status $?; grep -r '' . | sort; ls tmp";
+    shell(&format!("{set_up}\nexport TMPDIR=$PWD/tmp\n{preparation}\n{check}\n{look}"), solver)
+}
+
+#[cfg(unix)]
+const SAMPLES: &str = "./asked.txt:mine\n./in.txt:mine\n./out.txt:mine\n";
+
+#[cfg(unix)]
+#[test]
+fn the_judge_check_in_the_help_changes_no_file_and_leaves_none() {
+    assert_eq!(files_after_the_judge_check("", "eight-queens"), format!("status 0\n{SAMPLES}"));
+    let crashed = files_after_the_judge_check("", "exit 1");
+    assert!(crashed.ends_with(&format!("status 1\n{SAMPLES}")), "{crashed}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_judge_check_in_the_help_stops_if_it_gets_no_folder_but_leaves_the_shell_open() {
+    let shown = files_after_the_judge_check("mktemp() { return 7; }", "eight-queens");
+    assert_eq!(shown, format!("status 7\n{SAMPLES}"));
 }
