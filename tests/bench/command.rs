@@ -18,6 +18,7 @@ pub fn measure() {
     let numbers: Vec<usize> = (0..10 * MILLION).map(|_| 1 + random.below(92)).collect();
     many_queries(&numbers);
     one_query();
+    long_lines();
     if cfg!(target_os = "linux") {
         let lines = spell(&numbers, |number| format!("{number}\n"));
         for repeats in [1, 10] {
@@ -96,6 +97,26 @@ fn one_query() {
     {
         race(2001, || timed(PROGRAM, arguments, &input), || timed(&empty, arguments, &input))
             .print(name, "an empty Rust program", Target::AtMost(1.15));
+    }
+}
+
+/// A board must cost `find` the same however many share its line. 3,680 nearly fill the longest
+/// line on which decimals and joined pairs are read.
+fn long_lines() {
+    const BOARDS: usize = 10 * 3680;
+    for (name, board) in [
+        ("find, 3,680 lists a line", "[0, 4, 7, 5, 2, 6, 1, 3] "),
+        ("  in decimals", "[0. 4. 7. 5. 2. 6. 1. 3.] "),
+        ("  as joined pairs", "[1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4] "),
+    ] {
+        let lines = |per_line: usize| (board.repeat(per_line) + "\n").repeat(BOARDS / per_line);
+        let long = scratch::file("long-lines", lines(3680));
+        let short = scratch::file("short-lines", lines(92));
+        race(21, || timed(PROGRAM, &["find"], &long), || timed(PROGRAM, &["find"], &short)).print(
+            name,
+            "92 a line",
+            Target::AtMost(1.15),
+        );
     }
 }
 

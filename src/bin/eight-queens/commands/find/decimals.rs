@@ -32,7 +32,7 @@ impl<'a> Decimal<'a> {
     fn of(word: &'a str) -> Option<Self> {
         let (digits, fraction) = split_after_digits(word.strip_prefix('-').unwrap_or(word));
         let (_, rest) = split_after_digits(fraction.strip_prefix('.')?);
-        let whole = word.strip_suffix(fraction)?;
+        let whole = &word[..offset_of(fraction, word)];
         (!digits.is_empty() && rest.is_empty()).then_some(Self { whole, fraction })
     }
 

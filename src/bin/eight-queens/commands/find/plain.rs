@@ -3,7 +3,7 @@
 use eight_queens::characters::{between_bits, is_boundary, is_bracket, is_cell, symbols, words};
 
 use super::decimals;
-use super::spelling::Cells;
+use super::spelling::{Cells, offset_of};
 use super::timing::starts_like_time;
 
 /// Redrawing copies the line. This is room for all 92 grids on one.
@@ -117,7 +117,7 @@ fn split_pair<'a>(text: &'a str, joiner: &str) -> Option<(&'a str, &'a str, &'a 
 fn split_number(text: &str) -> Option<(&str, &str)> {
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     let rest = unsigned.trim_start_matches(char::is_numeric);
-    let number = text.strip_suffix(rest)?;
+    let number = &text[..offset_of(rest, text)];
     number.parse::<i8>().is_ok().then_some((number, rest))
 }
 

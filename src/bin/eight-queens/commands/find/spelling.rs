@@ -52,7 +52,7 @@ pub fn split_after_digits(text: &str) -> (&str, &str) {
     text.split_at(text.len() - rest.len())
 }
 
-/// Where in `text` its slice `part` starts.
+/// Where in `text` its slice `part` starts. Unlike `strip_suffix`, it does not read all of `part`.
 pub fn offset_of(part: &str, text: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
