@@ -179,10 +179,11 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         let Ok(verdict) = verdict_on(text) else { return Ok(false) };
         self.check_squares(line, text)?;
-        if decimals::has_board(text) {
+        let board = Found::whole(line, text, verdict);
+        // The library reads no decimals but those of a grid: `[1. 0. …] [0. 0. …] …`.
+        if board.form == Form::Grid && decimals::has_board(text) {
             self.queue.learn_from_decimals(line)?;
         }
-        let board = Found::whole(line, text, verdict);
         let index = self.line.index_before(line, text);
         self.note_board();
         self.queue.add_board(Candidate { board, index, layout: Layout::of(text) })?;

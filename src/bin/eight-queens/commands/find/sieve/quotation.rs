@@ -1,6 +1,5 @@
 //! The input as it was written, for messages. Nothing else may depend on it, since it is cut short.
 
-use std::collections::BTreeMap;
 use std::mem;
 
 use crate::error::{excerpt, fits_a_quote};
@@ -10,8 +9,8 @@ pub struct Quotation {
     /// The line that is being read, and its number.
     line: Excerpt,
     line_number: u64,
-    /// The lines above it on which the run and the pairs start, by their numbers.
-    earlier_lines: BTreeMap<u64, Excerpt>,
+    /// The lines above it on which the run and the pairs start, with their numbers.
+    earlier_lines: Vec<(u64, Excerpt)>,
     /// From the last bracket or line end before the run or the pairs: `try: [1, 5, 8`.
     with_label: Excerpt,
     /// From their own start, if a label came first: `[1, 5, 8`.
@@ -21,9 +20,9 @@ pub struct Quotation {
 impl Quotation {
     /// A message may still name the lines above on which an `unfinished` list starts.
     pub fn start_line(&mut self, number: u64, text: &str, unfinished: [u64; 2]) {
-        self.earlier_lines.retain(|line, _| unfinished.contains(line));
+        self.earlier_lines.retain(|(line, _)| unfinished.contains(line));
         if unfinished.contains(&self.line_number) {
-            self.earlier_lines.insert(self.line_number, mem::take(&mut self.line));
+            self.earlier_lines.push((self.line_number, mem::take(&mut self.line)));
         }
         self.line.restart(text.trim());
         self.line_number = number;
@@ -61,7 +60,8 @@ impl Quotation {
 
     /// The start of the line that is being read, or of one on which an unfinished list starts.
     pub fn start_of_line(&self, number: u64) -> &str {
-        &self.earlier_lines.get(&number).unwrap_or(&self.line).0
+        let earlier = self.earlier_lines.iter().find(|(line, _)| *line == number);
+        &earlier.map_or(&self.line, |(_, start)| start).0
     }
 
     /// All of this line, if it is the one being read and a message has room for it.
