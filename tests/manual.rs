@@ -116,6 +116,11 @@ fn a_total_is_a_board_if_its_unit_has_followed_a_solution() {
 }
 
 #[test]
+fn the_note_leaves_out_a_label_though_it_may_be_a_damaged_board() {
+    assert_eq!(run("find", "[[0,4,7],[0,4,7,5,2,6,1,3]]").answers(), "1\n");
+}
+
+#[test]
 fn eight_of_its_own_symbols_above_a_grid_are_a_ninth_row_unless_they_are_dashes() {
     let above = |line, queen, empty| run("find", format!("{line}\n{}", draw(FOURTH, queen, empty)));
     for (line, queen, empty, answers) in

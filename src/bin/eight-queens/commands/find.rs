@@ -1,6 +1,6 @@
 //! `find`: which solution each board is, and whether all of them came once.
 //!
-//! A line of input passes through these stages once, in this order:
+//! The `sieve` reads each line, and calls on the other stages. A line meets them in this order:
 //!
 //! | Stage | Job | Example |
 //! |---|---|---|
@@ -8,10 +8,22 @@
 //! | `plain` | redraws what the library cannot read | that becomes `No.7: Q.......` |
 //! | `sieve` | tells boards from text | `No.7:` is a label, and `Q.......` starts a grid |
 //! | the library | says what a board means | seven rows later, the grid is solution 1 |
-//! | `tally` | answers, and gives the verdict | it prints `1`, takes the `census`, and notes what was `skipped` |
+//! | `tally` | answers, and gives the verdict | it prints `1` |
+//!
+//! A line that is a board as it stands skips `plain`. The other modules each answer one question:
+//!
+//! | Module | Question | Asked by |
+//! |---|---|---|
+//! | `spelling` | What does a word or a row look like? | nearly all |
+//! | `timing` | Is `5285656 ns` a time or a board? | `plain`, `sieve` |
+//! | `decimals` | Is `1.0 5.0 8.0 …` a board or statistics? | `plain`, `sieve` |
+//! | `hindsight` | Does a board elsewhere show that such text is unsafe to skip? | `timing`, `decimals`, `sieve` |
+//! | `census` | Which solutions are missing or repeated? | `tally` |
+//! | `bases` | Do they all count from 0, or all from 1? | `tally` |
+//! | `skipped` | How much text was skipped, and which is most like a board? | `tally` |
 //!
 //! Arguments, and the input under `--strict`, go straight to the library. `tests/rules.rs` has a
-//! test for each rule, under the name of its module.
+//! test for each rule of reading, under the name of its module.
 
 mod bases;
 mod census;

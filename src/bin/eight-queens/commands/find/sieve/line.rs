@@ -2,7 +2,7 @@
 //!
 //! | Line | Skipped as text | Parts a heading from the grid below | Ends a grid |
 //! |---|---|---|---|
-//! | blank | no | only `12345678`, which is not spaced | no |
+//! | blank | no | only one that is labelled or not spaced | no |
 //! | a frame, `+---+` | yes | no | no |
 //! | words, `Solution 2` | yes | yes | yes |
 //! | a board or a row | only its [trail](super::trail) | no | no |
