@@ -7,8 +7,7 @@
 //! | `0.25 1.0 2.0 4.0 10.0` | text, since only three are columns |
 //! | `[0. 4. 7. nan 2. 6. 1. 3.]` | text, but refused if any board in the input is in decimals |
 //!
-//! Nothing on the last line tells a damaged board from statistics, so that takes
-//! [hindsight](super::hindsight).
+//! By itself the last could be either, so it takes [hindsight](super::hindsight).
 
 use std::iter;
 
@@ -96,16 +95,15 @@ impl LooseDecimals {
         self.on_this_line.clear();
     }
 
-    /// Passes over a `word` of the `line` that is `written` so. Fails with the columns so far, if
-    /// they are a damaged board.
+    /// Passes over a `word` on `line`, whose start is `written`. Fails with the line's columns so
+    /// far, if they are a damaged board.
     pub fn add(&mut self, word: &str, line: u64, written: &str) -> Result<(), String> {
-        let has_half_a_board = |columns: &[String]| columns.len() > MAX_LOOSE_ITEMS;
         let is_column = Decimal::of(word).is_some_and(|decimal| decimal.is_column());
-        if !is_column || has_half_a_board(&self.on_this_line) {
+        if !is_column || self.are_half_a_board() {
             return Ok(());
         }
         self.on_this_line.push(excerpt(word).into());
-        if !has_half_a_board(&self.on_this_line) {
+        if !self.are_half_a_board() {
             return Ok(());
         }
         if self.decimals.has_board_with(&()) {
@@ -113,6 +111,10 @@ impl LooseDecimals {
         }
         self.decimals.note_text((), line, written);
         Ok(())
+    }
+
+    fn are_half_a_board(&self) -> bool {
+        self.on_this_line.len() > MAX_LOOSE_ITEMS
     }
 
     /// A board in decimals is on `line`, so loose columns are no statistics, and never were.
