@@ -594,6 +594,7 @@ mod neighbours {
     );
     judges!(a_list_in_brackets_is_no_heading, "[1, 2, 3, 4, 5, 6, 7, 8]\n".to_string() + &dots());
     judges!(an_unspaced_heading_touches_the_top_row, "12345678\n\n".to_string() + &dots());
+    judges!(a_mark_does_not_space_a_ruler, "= 12345678\n\n".to_string() + &dots());
     judges!(a_label_does_not_space_a_ruler, "try 1: 12345678\n\n".to_string() + &dots());
     notes!(
         blank_lines_and_frames_may_come_between_a_spaced_heading_and_its_grid,
