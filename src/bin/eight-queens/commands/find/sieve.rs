@@ -476,8 +476,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     fn skip(&mut self, line: u64, text: &str) -> Result<()> {
         self.note_text(line, text);
-        let added = self.loose.add(line, text);
-        added.or_else(|damage| self.queue.refuse(line, damage.explain(line, &self.quotation)))
+        let Err(damage) = self.loose.add(line, text) else { return Ok(()) };
+        self.queue.refuse(line, damage.explain(line, &self.quotation))
     }
 
     /// Sees to it that `text`, which starts on `line` and is no board, is not lost without a note.
