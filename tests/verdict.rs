@@ -497,6 +497,35 @@ fn messages_quote_what_was_written() {
 }
 
 #[test]
+fn a_wrong_word_is_shown_with_its_label() {
+    for (status, answers, line) in [
+        (1, "-\n", "Student ID: 20231457"),
+        (1, "-\n", "id=20231457"),
+        (2, "", "Date: 20261228"),
+        (2, "", "Time (ns): 5285656"),
+    ] {
+        run("find", line).says(status, answers, &[&format!("\"{line}\"")]);
+    }
+}
+
+#[test]
+fn a_wrong_word_is_shown_without_the_other_boards_on_its_line() {
+    for right in ["15863724", "1 5 8 6 3 7 2 4", "[1, 5, 8, 6, 3, 7, 2, 4]"] {
+        for wrong in ["15863721", "No. 2: 15863721"] {
+            let checked = run("find", format!("No. 1: {right}, {wrong}, {right}"));
+            assert_eq!((checked.status, &*checked.stdout), (1, "1\n-\n1\n"));
+            assert!(checked.stderr.contains(&format!("\"{wrong}\" is no solution")), "{checked:?}");
+        }
+    }
+}
+
+#[test]
+fn a_label_never_crowds_a_wrong_word_out_of_its_message() {
+    let line = "Here is the next solution that was found: 15863721";
+    run("find", line).says(1, "-\n", &["\"15863721\""]);
+}
+
+#[test]
 fn a_list_and_its_grid_are_no_repeat() {
     let (lists, grids) = (list("spaced"), list("grid"));
     for order in [&[0, 1][..], &[1, 0], &[0, 0], &[1, 1], &[0, 1, 0]] {

@@ -56,7 +56,7 @@ use super::spelling::{self, Cells, Word};
 use super::tally::{Found, Tally};
 use super::timing::Time;
 use super::{decimals, escapes};
-use crate::error::{Error, Result, expected};
+use crate::error::{Error, Result, expected, fits_a_quote};
 use crate::input::Input;
 use crate::input::boards::{check_no_square_is_shared, verdict_on};
 
@@ -95,6 +95,15 @@ fn no_later_than(last_line: u64, error: Error) -> Error {
 /// The rest of `text`, from where its slice `word` starts.
 fn starting_at<'a>(word: &str, text: &'a str) -> &'a str {
     &text[spelling::offset_of(word, text)..]
+}
+
+/// How a list stands in its line.
+#[derive(Clone, Copy)]
+enum Setting<'a> {
+    InBrackets,
+    Spaced,
+    /// With what a message shows. That ends with the word, since other boards may follow it.
+    Word(&'a str),
 }
 
 struct Sieve<'a, 'out> {
@@ -253,13 +262,16 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else if !self.run.goes_on_with(word) {
             self.end_run()?;
         }
+        let labelled = self.line.advance_to(word, text);
+        let shown = || if fits_a_quote(labelled) { labelled } else { word };
         match kind {
             Word::InRun => self.extend_run(word, group, time),
             Word::Columns => {
                 self.queue.learn_from_columns(line, rest)?;
-                self.read_list(line, spelling::without_full_stop(word), Index::None, false)?;
+                let columns = spelling::without_full_stop(word);
+                self.read_list(line, columns, Index::None, Setting::Word(shown()))?;
             }
-            Word::NearlyColumns => self.queue.refuse(line, expected("eight columns", word))?,
+            Word::NearlyColumns => self.queue.refuse(line, expected("eight columns", shown()))?,
             Word::Decimal => self.note_text(line, word),
             Word::Text => self.skip(line, word)?,
         }
@@ -374,7 +386,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
         let pairs = mem::take(&mut self.pairs);
         if pairs.are_a_board() {
-            self.read_list(pairs.first_line(), pairs.text(), Index::None, true)
+            self.read_list(pairs.first_line(), pairs.text(), Index::None, Setting::InBrackets)
         } else {
             self.skip(pairs.first_line(), pairs.text())
         }
@@ -427,13 +439,12 @@ impl<'a, 'out> Sieve<'a, 'out> {
         let line = run.lines().first;
         let text = items.join(" ");
         let first_digit = items.first().and_then(|first| first.parse().ok());
+        let setting = if run.is_in_list() { Setting::InBrackets } else { Setting::Spaced };
         match (items.len(), first_digit) {
-            (8, _) => {
-                self.read_list(line, &text, self.line.index_before(line, &text), run.is_in_list())
-            }
+            (8, _) => self.read_list(line, &text, self.line.index_before(line, &text), setting),
             (9, Some(digit)) if !self.brackets.hold_nine_entries() => {
                 let columns = items[1..].join(" ");
-                self.read_list(line, &columns, Index::NinthDigit(digit), run.is_in_list())
+                self.read_list(line, &columns, Index::NinthDigit(digit), setting)
             }
             _ => {
                 self.check_squares(line, &text)?;
@@ -447,23 +458,17 @@ impl<'a, 'out> Sieve<'a, 'out> {
     }
 
     /// Reads eight columns, squares or pairs that are spelled as the library takes them.
-    fn read_list(
-        &mut self,
-        line: u64,
-        text: &str,
-        index: Index,
-        is_in_brackets: bool,
-    ) -> Result<()> {
-        let layout = if is_in_brackets {
-            Layout::InBrackets
-        } else if self.line.has_label() {
-            Layout::Labelled
-        } else {
-            Layout::of(text)
+    fn read_list(&mut self, line: u64, text: &str, index: Index, setting: Setting) -> Result<()> {
+        let layout = match setting {
+            Setting::InBrackets => Layout::InBrackets,
+            _ if self.line.has_label() => Layout::Labelled,
+            _ => Layout::of(text),
         };
         self.note_board();
-        let is_one_word = !text.contains(' ');
-        let written = if is_one_word { text } else { self.quotation.text() };
+        let written = match setting {
+            Setting::Word(shown) => shown,
+            _ => self.quotation.text(),
+        };
         let Ok(verdict) = verdict_on(text) else {
             return self
                 .queue

@@ -11,7 +11,7 @@ use eight_queens::characters::symbols;
 
 use super::neighbours::{Distance, Index};
 use super::trail::Trail;
-use crate::commands::find::spelling::leading_number;
+use crate::commands::find::spelling::{leading_number, offset_of};
 
 #[derive(Default)]
 pub struct Line {
@@ -27,6 +27,8 @@ pub struct Line {
     has_text: bool,
     /// Whether a board or a row has ended on it.
     has_board: bool,
+    /// Where the first word since its last board starts, as an offset.
+    label_start: Option<usize>,
 }
 
 impl Line {
@@ -47,7 +49,14 @@ impl Line {
     /// A board or a row has ended, with `depth` brackets still open.
     pub fn note_board(&mut self, depth: u64) {
         self.has_board = true;
+        self.label_start = None;
         self.trail.note_board(depth);
+    }
+
+    /// Reaches a `word` of this line's `text`, and returns it with all since the last board.
+    pub fn advance_to<'a>(&mut self, word: &str, text: &'a str) -> &'a str {
+        let start = offset_of(word, text);
+        &text[*self.label_start.get_or_insert(start)..start + word.len()]
     }
 
     pub fn has_words(&self) -> bool {
