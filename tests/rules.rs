@@ -235,6 +235,11 @@ mod decimals {
         format!("a=1. [6.0] 0.25 took 1234567 ns (8.00) -1.0\n{BOARD}"),
         "may be a damaged board"
     );
+    refuses!(
+        a_column_in_decimals_may_have_dots,
+        format!("1.0. 6.. 8.0... 3...\n{BOARD}"),
+        "may be a damaged board"
+    );
     notes!(three_columns_beside_a_board_are_text, format!("1. 6. 8.\n{BOARD}\n1. 6. 8."), [1]);
     notes!(
         decimals_that_are_no_columns_do_not_count,
@@ -278,6 +283,12 @@ mod spelling {
     refuses!(a_full_stop_hides_no_ninth_column, "158637211.", "eight columns");
     refuses!(a_full_stop_hides_no_ninth_column_among_bits, "100000001.", "eight columns");
     refuses!(a_full_stop_hides_no_sign_for_a_column, "1586?724.", "eight columns");
+    refuses!(several_dots_hide_no_wrong_board, "Solution 93: 15863721...", "eight columns");
+    refuses!(several_dots_hide_no_columns_that_are_bits, "00000000..", "eight columns");
+    refuses!(text_may_touch_three_dots, "15863721...done", "eight columns");
+    refuses!(even_a_solution_may_have_only_one_dot, "15863724..", "eight columns");
+    refuses!(a_sign_after_three_dots_is_no_column, "1234567s...x=1586372", "eight columns");
+    skips!(a_file_name_or_a_range_is_no_columns, "20261225.log 12345678..87654321");
     notes!(a_sign_before_a_full_stop_is_no_column, "It is `15863724`.", [1]);
     skips!(a_number_that_is_text_may_end_a_sentence, "Nodes: 19173961.");
     skips!(six_digits_are_a_number, "158637 nodes");
@@ -382,6 +393,38 @@ mod run {
     reads!(four_squares_are_no_whole_list, "[a1 e2 h3 f4\n c5 g6 b7 d8]", [1]);
 }
 
+mod dots {
+    use super::*;
+
+    const SPACED: &str = "1 5 8 6 3 7 2 4";
+
+    refuses!(a_digit_with_dots_ends_a_run_of_digits, "1 5 8 6.", "loose digits");
+    refuses!(a_square_with_dots_ends_a_run_of_squares, "a1 e2 h3 f4..", "loose digits");
+    refuses!(a_ninth_column_with_dots_is_no_text, format!("{SPACED} 1... done"), "loose digits");
+    refuses!(loose_digits_before_the_run_count_too, "1 nil nil nil nil 7 2 4.", "loose digits");
+    refuses!(a_square_with_dots_may_be_off_the_board, "a1 e2 h3 f4 c5 g6 b7 d8 i9.", "\"i9.\"");
+    refuses!(a_ninth_decimal_may_have_dots, "1. 5. 8. 6. 3. 7. 2. 4. 0.5.", "loose digits");
+    refuses!(a_ninth_cell_may_have_dots, "Q - - - - - - - -.", "eight cells");
+    skips!(three_digits_with_dots_are_text, "sizes 6, 7, 8.");
+    skips!(a_digit_with_dots_that_follows_no_run_is_text, "8 queens on 8 x 8, try 1.");
+    skips!(a_rule_may_have_dots, "- - - - - - - - - -.");
+    notes!(a_mark_parts_a_digit_with_dots_from_columns, format!("{SPACED} - 2."), [1]);
+    notes!(a_digit_with_dots_is_no_ninth_square, "a1 e2 h3 f4 c5 g6 b7 d8 2.", [1]);
+    notes!(a_decimal_with_dots_is_no_ninth_integer, format!("{SPACED} 2.0."), [1]);
+    notes!(a_row_number_with_dots_is_no_ninth_cell, grid("Q ", ". ", "@ %.\n"), [1]);
+    reads!(a_row_is_no_digit_with_dots, format!("{SPACED} {}", grid("1", ".", "@\n")), [1, 1]);
+    notes!(numbered_boards_may_share_a_line, format!("1. {SPACED}, 2. {SPACED}"), [1, 1]);
+    notes!(words_may_follow_the_numbers, format!("1. try: {SPACED} 2. try: {SPACED}"), [1, 1]);
+    refuses!(a_label_follows_another, format!("{SPACED} 2. {SPACED}"), "loose digits");
+    refuses!(a_label_has_a_board, format!("1. {SPACED} 2. Done in 12 ms"), "loose digits");
+    refuses!(a_label_follows_a_whole_board, format!("1. 1 5 8 6. {SPACED}"), "loose digits");
+
+    #[test]
+    fn pairs_are_answered_before_the_run_after_them_is_refused() {
+        run("find", format!("{PAIRS} 1 5 8 6.")).says(2, "1\n", &["loose digits"]);
+    }
+}
+
 mod pairs {
     use super::*;
 
@@ -428,6 +471,8 @@ mod entries {
     refuses!(an_entry_off_the_board_spoils_a_list, "[0, 4, 7, 5, 2, 6, 1, 3, -1]", "\"-1\"");
     refuses!(entries_just_off_the_board_are_columns, "[0, 4, 7, 10, 10, 10, 10, 10]", "\"10\"");
     refuses!(four_entries_near_the_board_are_meant_as_one, "[1, 5, 8, -1]", "\"-1\"");
+    refuses!(the_last_entry_may_have_dots, "[0, 4, 7, 5, 2, 6, 1, 3, -1.]", "\"-1\"");
+    skips!(entries_that_all_have_dots_are_decimals, "[1. 0. 0. 2. 10. 4.]");
     skips!(three_entries_near_the_board_are_statistics, "[1, 5, 8, 42]");
     skips!(entries_far_off_the_board_are_statistics, "[8, 42, 140, 344]");
     refuses!(an_entry_off_the_board_spoils_eight_pairs, format!("{PAIRS}(9,-1)"), "\"-1\"");
@@ -662,6 +707,8 @@ mod loose {
     refuses!(unset_columns_may_be_glued_together, "047-1-1-1-1-1", "with -1");
     refuses!(unset_columns_may_be_floats, "-1.0 -1.0 -1.0 -1.0 -1. -1. -1. -1.", "with -1");
     refuses!(unset_columns_may_be_floats_among_digits, "0 4 -1.0 -1.0 -1.0 -1. -1. -1.", "with -1");
+    refuses!(an_unset_column_may_have_dots, "0 4 -1 -1 -1 -1 -1 -1..", "with -1");
+    refuses!(a_column_after_unset_ones_may_have_dots, "0 -1 -1 -1 -1 -1 -1 4.", "with -1");
     skips!(seven_columns_with_unset_ones_are_text, "0 4 -1 -1 -1 -1 -1");
     skips!(
         numbers_that_start_with_minus_1_are_no_unset_columns,

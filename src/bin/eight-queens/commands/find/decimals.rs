@@ -14,7 +14,9 @@ use std::iter;
 use eight_queens::characters::{is_bracket, words};
 
 use super::hindsight::Hindsight;
-use super::spelling::{MAX_LOOSE_ITEMS, offset_of, split_after_digits, split_at_signs};
+use super::spelling::{
+    MAX_LOOSE_ITEMS, before_dots, offset_of, split_after_digits, split_at_signs,
+};
 use crate::error::{Error, Result, excerpt};
 
 /// A ninth decimal shows that a run is no board, so it need not grow without end.
@@ -35,11 +37,27 @@ impl<'a> Decimal<'a> {
         (!digits.is_empty() && rest.is_empty()).then_some(Self { whole, fraction })
     }
 
+    /// The same, but dots may follow: `4.0.` or `4...`.
+    fn before_dots(word: &'a str) -> Option<Self> {
+        let bare = before_dots(word);
+        Self::of(bare).or_else(|| Self::of(word.get(..=bare.len())?))
+    }
+
     /// Whether it is one digit with no fraction, or the `-1` of a column that was never set.
     fn is_column(&self) -> bool {
         let is_whole = self.fraction.trim_end_matches('0') == ".";
         is_whole && (self.whole.len() == 1 || self.whole == "-1")
     }
+}
+
+/// Whether a word is a decimal, with or without dots after it.
+pub fn is_decimal(word: &str) -> bool {
+    Decimal::before_dots(word).is_some()
+}
+
+/// Whether it is such a decimal, and could be a column.
+pub fn is_column(word: &str) -> bool {
+    Decimal::before_dots(word).is_some_and(|decimal| decimal.is_column())
 }
 
 /// Whether a line has a board or a row in decimals.
@@ -98,8 +116,7 @@ impl LooseDecimals {
     /// Passes over a `word` on `line`, whose start is `written`. Fails with the line's columns so
     /// far, if they are a damaged board.
     pub fn add(&mut self, word: &str, line: u64, written: &str) -> Result<(), String> {
-        let is_column = Decimal::of(word).is_some_and(|decimal| decimal.is_column());
-        if !is_column || self.are_half_a_board() {
+        if !is_column(word) || self.are_half_a_board() {
             return Ok(());
         }
         self.on_this_line.push(excerpt(word).into());

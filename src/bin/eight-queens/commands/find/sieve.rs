@@ -23,6 +23,7 @@
 //! All the while, a [`quotation`] keeps what a message would show.
 
 mod brackets;
+mod dots;
 mod entries;
 mod grid;
 mod line;
@@ -40,7 +41,7 @@ use std::mem;
 use eight_queens::characters::{is_bracket, words};
 
 use self::brackets::{Brackets, End};
-use self::grid::SEVERAL_ROWS;
+use self::grid::{EIGHT_CELLS, SEVERAL_ROWS};
 use self::line::Line;
 use self::loose::{Damage, Fault, Loose};
 use self::neighbours::{Candidate, Index, Layout};
@@ -203,6 +204,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         if redrawn.had_decimals {
             self.queue.learn_from_decimals(self.line.number)?;
         }
+        self.line.had_decimals = redrawn.had_decimals;
         self.quote(written);
         self.redrawn_style = redrawn.style;
         let text = &redrawn.text;
@@ -243,7 +245,8 @@ impl<'a, 'out> Sieve<'a, 'out> {
     /// Reads a `word` that is a slice of `group`, and so of its line's `text`.
     fn read_word(&mut self, word: &str, group: &str, text: &str) -> Result<()> {
         let line = self.line.number;
-        if self.run.is_spoilt_by(word) {
+        let bare = spelling::before_dots(word);
+        if self.run.is_spoilt_by(bare) {
             return self.queue.refuse(line, expected("a square from a1 to h8", word));
         }
         if self.brackets.have_as_id(word) {
@@ -257,6 +260,10 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Some(time) if !may_be_row => return self.skip_time(word, time),
             time => time,
         };
+        let has_dots = bare != word && word != "." && !may_be_row;
+        if has_dots && !self.run.is_empty() {
+            self.check_last_entry(word, text)?;
+        }
         if kind != Word::InRun {
             self.end_list()?;
         } else if !self.run.goes_on_with(word) {
@@ -268,8 +275,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Word::InRun => self.extend_run(word, group, time),
             Word::Columns => {
                 self.queue.learn_from_columns(line, rest)?;
-                let columns = spelling::without_full_stop(word);
-                self.read_list(line, columns, Index::None, Setting::Word(shown()))?;
+                self.read_list(line, bare, Index::None, Setting::Word(shown()))?;
             }
             Word::NearlyColumns => self.queue.refuse(line, expected("eight columns", shown()))?,
             Word::Decimal => self.note_text(line, word),
@@ -278,7 +284,23 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.check_loose_decimals(word)
     }
 
-    /// The decimals of a board have been redrawn, so a `word` that still is one is outside any.
+    /// Refuses the run if it would be damaged with one more entry, which `word` is but for its dots.
+    fn check_last_entry(&mut self, word: &str, text: &str) -> Result<()> {
+        self.end_pairs()?;
+        let line = self.run.lines().first;
+        if dots::is_ninth_cell(word, &self.run) {
+            return self.queue.refuse_row(line, expected(EIGHT_CELLS, self.quotation.text()));
+        }
+        let Some(items) = dots::list_ended_by(word, &self.run, &self.line, text) else {
+            return Ok(());
+        };
+        // If it is no damage, the run has yet to be counted as it stands.
+        let Err(damage) = self.loose.clone().add(line, &items) else { return Ok(()) };
+        self.queue.refuse(line, damage.explain(line, &self.quotation))
+    }
+
+    /// Counts a `word` that is still a decimal. It is outside any board that was read, though it may
+    /// be in one that was not, if another rule redrew the line or the line is too long to redraw.
     fn check_loose_decimals(&mut self, word: &str) -> Result<()> {
         let line = self.line.number;
         let written = self.quotation.start_of_line(line);
@@ -404,7 +426,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Shape::Rule(rule) if !self.takes_rule(&rule) => self.skip(line, run.text()),
             Shape::Rule(cells) | Shape::Row(cells) => self.read_row(&run, cells),
             Shape::BrokenRow => {
-                let problem = expected("a grid row of eight cells", self.quotation.text());
+                let problem = expected(EIGHT_CELLS, self.quotation.text());
                 let cause = if run.has_cells_for_two_rows() { SEVERAL_ROWS } else { "" };
                 self.queue.refuse_row(line, problem + cause)
             }

@@ -10,9 +10,10 @@ pub const MAX_LOOSE_ITEMS: usize = 3;
 pub enum Word {
     /// A digit, a square or cells: `5`, `e2`, `Q` or `..Q.`.
     InRun,
-    /// `15863724`. This and the next may have a full stop.
+    /// `15863724`, which may have a full stop.
     Columns,
-    /// One character fewer, more or other than that: `1586372`, `158637241` or `1586?724`.
+    /// One character fewer, more or other than that: `1586372`, `158637241` or `1586?724`. Dots
+    /// may follow, and several make this of eight columns too.
     NearlyColumns,
     /// `0.15863724`, whose digits are no columns.
     Decimal,
@@ -29,11 +30,13 @@ impl Word {
         if is_item(word) {
             return Self::InRun;
         }
-        let bare = without_full_stop(word);
+        let bare = before_dots(word);
+        let has_several_dots = word.len() > bare.len() + 1;
         let columns = bare.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
         match (bare.chars().count(), columns) {
             // The point of `100000001.` is a full stop, though it could be a tenth cell.
             (9, 8 | 9) if bare != word => Self::NearlyColumns,
+            (7 | 8, 7 | 8) if has_several_dots => Self::NearlyColumns,
             _ if word.chars().all(is_cell) => Self::InRun,
             (8, 8) => Self::Columns,
             (7 | 8, 7) | (9, 8 | 9) => Self::NearlyColumns,
@@ -42,8 +45,10 @@ impl Word {
     }
 }
 
-pub fn without_full_stop(word: &str) -> &str {
-    word.strip_suffix('.').unwrap_or(word)
+/// The `6` of `6.`, `6..` or `6...done`. The dots in `0.25`, `1..8` and `8.log` end nothing.
+pub fn before_dots(word: &str) -> &str {
+    let ellipsis = word.as_bytes().windows(3).position(|three| three == b"...");
+    word[..ellipsis.unwrap_or(word.len())].trim_end_matches('.')
 }
 
 /// The digits with which `text` starts, if any, and the rest.
@@ -74,7 +79,8 @@ pub fn split_at_signs(word: &str) -> impl Iterator<Item = &str> {
 /// The part of a word in which a sign stands for a column, as in `1586?724`.
 pub fn columns_with_a_sign(word: &str) -> Option<&str> {
     let inner = word.trim_start_matches(is_sign).trim_end_matches(|end| end == '.' || is_sign(end));
-    (inner.contains(is_sign) && Word::of(inner) == Word::NearlyColumns).then_some(inner)
+    let has_sign = before_dots(inner).contains(is_sign);
+    (has_sign && Word::of(inner) == Word::NearlyColumns).then_some(inner)
 }
 
 /// Whether eight of it make a board: it is a digit or a square.

@@ -30,6 +30,8 @@ use crate::input::boards::{Verdict, is_solution, unreadable, verdict_on};
 const MAX_ROWS_OF_TEXT: usize = 3;
 /// This many rows with no wider gap between them are more than a grid, so grids touch.
 const TOUCHING_ROWS: usize = 9;
+/// What a message wants in place of a row that is too short or too long.
+pub const EIGHT_CELLS: &str = "a grid row of eight cells";
 /// What a message adds when rows share a line, which does not show whether they are one grid's.
 pub const SEVERAL_ROWS: &str =
     "; one line has the cells of several rows, as in a flattened grid or grids side by side";

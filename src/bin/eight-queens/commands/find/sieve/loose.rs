@@ -3,7 +3,7 @@
 use eight_queens::characters::words;
 
 use super::quotation::Quotation;
-use crate::commands::find::spelling::{MAX_LOOSE_ITEMS, is_item};
+use crate::commands::find::spelling::{MAX_LOOSE_ITEMS, before_dots, is_item};
 use crate::error::{excerpt, quote};
 use crate::input::boards::is_solution;
 
@@ -45,12 +45,12 @@ impl Damage {
 }
 
 /// What was skipped since the last line end or board.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Loose {
     first_line: Option<u64>,
     /// How many words were single digits or squares.
     items: usize,
-    /// How many columns were in words with a `-1`.
+    /// How many columns were in words with a `-1`, or came after one and before dots.
     with_unset: usize,
     /// The text that those two have counted.
     counted: String,
@@ -63,7 +63,9 @@ impl Loose {
     pub fn add(&mut self, line: u64, text: &str) -> Result<(), Damage> {
         let first_line = *self.first_line.get_or_insert(line);
         let items = words(text).filter(|word| is_item(word)).count();
-        let with_unset = columns_with_unset(text);
+        let bare = before_dots(text);
+        let ends_unset_columns = self.with_unset > 0 && items == 0 && is_item(bare);
+        let with_unset = columns_with_unset(bare) + usize::from(ends_unset_columns);
         if items + with_unset > 0 {
             self.items += items;
             self.with_unset += with_unset;
@@ -99,7 +101,7 @@ impl Loose {
 /// `047-1-1-1-1-1`. Fewer count only if nothing else is glued on, so `2026-12` has none.
 /// No column is 9, so neither has `26-12-1999`.
 fn columns_with_unset(word: &str) -> usize {
-    let word = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
+    let word = word.strip_suffix(".0").unwrap_or(word);
     let unset = word.matches("-1").count();
     let digits = word.bytes().filter(|digit| matches!(digit, b'0'..=b'8')).count();
     if unset == 0 || word.len() != digits + unset {
