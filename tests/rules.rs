@@ -719,6 +719,98 @@ mod loose {
     skips!(a_word_with_a_9_is_no_unset_columns, "1999-10-11\n26-12-1999");
 }
 
+mod wrapped {
+    use super::*;
+
+    /// A list with each of these entries on its own line.
+    fn list(entries: &str) -> String {
+        format!("[\n{}\n]", entries.replace(' ', ",\n"))
+    }
+
+    refuses!(
+        a_list_that_wraps_is_counted_and_shown_as_one_line,
+        list("1 5 null 6 3 7 2 4"),
+        "line 1: expected a whole board or none, found four or more loose digits or squares in \
+         \"[ 1, 5, null, 6, 3, 7, 2, 4 ]\""
+    );
+    refuses!(half_of_its_entries_may_be_unset, list("1 ? 8 ? 3 ? 2 ?"), "loose digits");
+    refuses!(joined_pairs_count_as_their_digits, list("1/1 2/5 3/8 4/6"), "loose digits");
+    skips!(three_columns_in_it_are_text, list("1 5 null 6"));
+    skips!(a_record_of_digits_is_text, list("a=8 b=8 c=8 d=1"));
+    skips!(a_solution_after_a_word_is_text, list("null 1 5 8 6 3 7 2 4"));
+    skips!(a_solution_in_joined_pairs_is_text, list("1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4"));
+    skips!(a_row_in_decimals_is_text, list("1.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0"));
+    skips!(a_long_list_is_statistics, list(&["0.5 1"; 40].join(" ")));
+    skips!(a_time_parts_its_digits, "(8,\n8,\n1234567 ns,\n1,\n2)");
+    notes!(a_record_may_end_in_a_word, list("1 5 8 6 3 7 2 4 None"), [1]);
+    faults!(a_board_that_was_read_is_not_counted, list("1 5 8 6 3 7 2 1"), "a1 and a8");
+    notes!(
+        decimals_on_its_last_line_count_once,
+        "[1.0,\n5.0, 8.0]\n1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0",
+        [1]
+    );
+
+    #[test]
+    fn the_input_may_end_before_it_closes() {
+        run("find", "15863724\n[\n1,\n5,\nnull,\n6,\n3,").says(2, "1\n", &["line 2:", "loose"]);
+    }
+}
+
+mod picture {
+    use super::*;
+
+    const EMPTY: &str = "········\n";
+    const BLANK: &str = "| | | | | | | | |\n";
+
+    refuses!(
+        seven_faulty_rows_are_a_damaged_picture,
+        EMPTY.repeat(7),
+        "line 2: expected a grid row with one queen, found \"········\" (the board starts on line 1)"
+    );
+    skips!(six_faulty_rows_are_text, EMPTY.repeat(6));
+    refuses!(a_row_may_be_a_cell_short, "■······\n".repeat(7), "eight cells");
+    refuses!(a_row_may_be_a_cell_long, "■········\n".repeat(7), "eight cells");
+    skips!(six_or_ten_cells_are_no_row, "■·····\n".repeat(8) + &"■·········\n".repeat(8));
+    skips!(three_symbols_are_no_row, "■□······\n".repeat(8));
+    skips!(a_chequered_line_is_no_row, "■□■□■□■□\n".repeat(8));
+    skips!(a_number_is_no_row, "0.00000 0.00000 0.00000\n".repeat(8));
+    skips!(columns_are_no_cells, "··3····\n".repeat(8));
+    reads!(bars_alone_are_no_row, "|||||||||\n".repeat(8) + "15863724", [1]);
+    skips!(the_underline_of_a_table_is_no_rows, "--------- ".repeat(8));
+    refuses!(a_digit_at_an_end_may_be_a_queen, "1 · · · · · ·\n".repeat(8), "eight cells");
+    refuses!(
+        its_frame_is_not_the_row_that_is_shown,
+        "========\n".to_string() + &EMPTY.repeat(8),
+        "\"········\""
+    );
+    refuses!(a_long_rule_is_a_frame, [BLANK, "*****************\n"].concat().repeat(8), "queen");
+    refuses!(guessed_rows_count, ["········\n■·······\n", EMPTY].concat().repeat(3), "queen");
+    skips!(
+        three_faulty_rows_may_frame_guessed_ones,
+        EMPTY.repeat(3) + "A-------\n-B------\n--C-----\n---D----"
+    );
+    skips!(a_word_ends_it, [EMPTY, "next\n"].concat().repeat(8));
+    skips!(a_word_after_a_row_ends_it, "[········] waiting\n".repeat(8));
+    notes!(a_board_ends_it, ["15863724\n", EMPTY].concat().repeat(8), [1; 8]);
+    notes!(a_board_ends_it_on_its_line, "[1 5 8 6 3 7 2 4] ········ ".repeat(8), [1; 8]);
+    reads!(tall_cells_are_no_faulty_rows, grid("Q|", " |", &[BLANK, "|@\n", BLANK].concat()), [1]);
+    skips!(a_right_row_that_is_not_read_excuses_the_others, grid("Q|", " |", "@\n"));
+    refuses!(a_right_grid_below_excuses_nothing, EMPTY.repeat(8) + &grid("■", "·", "@\n"), "queen");
+
+    #[test]
+    fn it_may_share_a_line_with_a_list() {
+        let record = format!("{FIRST:?} {:?}", ["--------"; 8]);
+        run("find", record).says(2, "1\n", &["line 1: expected a grid row with one queen"]);
+    }
+
+    #[test]
+    fn a_grid_that_was_judged_is_not_refused_too() {
+        let empty = format!("{:?}", ["........"; 8]);
+        run("find", &empty).says(1, "-\n", &["0 queens"]);
+        run("find", format!("{empty} {FIRST:?}")).says(1, "-\n1\n", &["0 queens"]);
+    }
+}
+
 mod trail {
     use super::*;
 

@@ -50,12 +50,7 @@ impl<'a> Decimal<'a> {
     }
 }
 
-/// Whether a word is a decimal, with or without dots after it.
-pub fn is_decimal(word: &str) -> bool {
-    Decimal::before_dots(word).is_some()
-}
-
-/// Whether it is such a decimal, and could be a column.
+/// Whether a word is a column in decimals, with or without dots after it.
 pub fn is_column(word: &str) -> bool {
     Decimal::before_dots(word).is_some_and(|decimal| decimal.is_column())
 }
@@ -104,6 +99,7 @@ fn runs(text: &str) -> impl Iterator<Item = Vec<Decimal<'_>>> {
 pub struct LooseDecimals {
     /// The first few on this line. A board or a bracket between them makes no difference.
     on_this_line: Vec<String>,
+    has_board_on_this_line: bool,
     /// All decimals count as one feature, however many zeros they have.
     decimals: Hindsight<()>,
 }
@@ -111,6 +107,12 @@ pub struct LooseDecimals {
 impl LooseDecimals {
     pub fn start_line(&mut self) {
         self.on_this_line.clear();
+        self.has_board_on_this_line = false;
+    }
+
+    /// Whether `word` is a decimal, with or without dots, on the line of a board in decimals.
+    pub fn is_beside_board(&self, word: &str) -> bool {
+        self.has_board_on_this_line && Decimal::before_dots(word).is_some()
     }
 
     /// Passes over a `word` on `line`, whose start is `written`. Fails with the line's columns so
@@ -136,6 +138,7 @@ impl LooseDecimals {
 
     /// A board in decimals is on `line`, so loose columns are no statistics, and never were.
     pub fn learn_from_board(&mut self, line: u64) -> Result<()> {
+        self.has_board_on_this_line = true;
         self.decimals.note_board(()).map_err(|loose| Error::Input {
             line: loose.line,
             problem: format!(

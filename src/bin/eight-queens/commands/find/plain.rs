@@ -10,7 +10,7 @@ use super::timing::starts_like_time;
 const MAX_REDRAWN_BYTES: usize = 128 * 1024;
 /// This many joined pairs are a board or a damaged one. Fewer may be ranges or scores.
 const MIN_JOINED_PAIRS: usize = 4;
-const BARS: [char; 3] = ['|', '│', '║'];
+pub const BARS: [char; 3] = ['|', '│', '║'];
 
 pub struct Redrawn {
     pub text: String,

@@ -20,7 +20,9 @@
 //! 4. This run has the shape of a [`row`], and starts a [`grid`]. That makes line 3 a heading.
 //!    Seven rows later the grid is whole, and is answered too.
 //!
-//! All the while, a [`quotation`] keeps what a message would show.
+//! All the while, a [`quotation`] keeps what a message would show. Three modules read nothing, and
+//! only refuse damage that those steps would skip: behind [`dots`], in a [`wrapped`] list, and in a
+//! whole [`picture`].
 
 mod brackets;
 mod dots;
@@ -30,11 +32,13 @@ mod line;
 mod loose;
 mod neighbours;
 mod pairs;
+mod picture;
 mod queue;
 mod quotation;
 mod row;
 mod run;
 mod trail;
+mod wrapped;
 
 use std::mem;
 
@@ -50,6 +54,7 @@ use self::queue::Queue;
 use self::quotation::Quotation;
 use self::row::Row;
 use self::run::{Run, Shape};
+use self::wrapped::Wrapped;
 use super::bases::Base;
 use super::census::Form;
 use super::plain::{self, Redrawn, Style};
@@ -118,6 +123,7 @@ struct Sieve<'a, 'out> {
     run: Run,
     pairs: Pairs,
     loose: Loose,
+    wrapped: Wrapped,
     queue: Queue<'a, 'out>,
 }
 
@@ -132,6 +138,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             run: Run::default(),
             pairs: Pairs::default(),
             loose: Loose::default(),
+            wrapped: Wrapped::default(),
             queue: Queue::new(tally),
         }
     }
@@ -204,7 +211,6 @@ impl<'a, 'out> Sieve<'a, 'out> {
         if redrawn.had_decimals {
             self.queue.learn_from_decimals(self.line.number)?;
         }
-        self.line.had_decimals = redrawn.had_decimals;
         self.quote(written);
         self.redrawn_style = redrawn.style;
         let text = &redrawn.text;
@@ -222,6 +228,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
     /// Reads a slice of a line's `text`, up to and with the next bracket.
     fn read_group(&mut self, group: &str, text: &str) -> Result<()> {
         self.quotation.extend_after_label(group);
+        self.wrapped.add(group);
         let end = End::of(group);
         if let Err(problem) = self.brackets.add_entries(group, end) {
             return self.queue.refuse(self.line.number, problem);
@@ -291,9 +298,13 @@ impl<'a, 'out> Sieve<'a, 'out> {
         if dots::is_ninth_cell(word, &self.run) {
             return self.queue.refuse_row(line, expected(EIGHT_CELLS, self.quotation.text()));
         }
-        let Some(items) = dots::list_ended_by(word, &self.run, &self.line, text) else {
+        let entry = spelling::before_dots(word);
+        let is_entry = spelling::is_item(entry) && self.run.goes_on_with(entry)
+            || self.queue.decimals.is_beside_board(word);
+        if !is_entry || dots::is_next_label(word, &self.run, &self.line, text) {
             return Ok(());
-        };
+        }
+        let Some(items) = dots::list_ended_by(word, &self.run) else { return Ok(()) };
         // If it is no damage, the run has yet to be counted as it stands.
         let Err(damage) = self.loose.clone().add(line, &items) else { return Ok(()) };
         self.queue.refuse(line, damage.explain(line, &self.quotation))
@@ -323,7 +334,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.end_list()?;
         self.note_text(self.line.number, word);
         self.queue.timing.note_skipped(self.line.number, time);
-        self.loose = Loose::default();
+        self.forget_loose_text();
         Ok(())
     }
 
@@ -341,7 +352,9 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else {
             self.end_run()?;
         }
-        self.quote_from(&group[group.len() - 1..]);
+        let bracket = &group[group.len() - 1..];
+        self.quote_from(bracket);
+        self.wrapped.open(self.line.number, bracket);
         self.brackets.open(group);
         self.line.trail.note_bracket(self.brackets.depth());
         Ok(())
@@ -357,11 +370,22 @@ impl<'a, 'out> Sieve<'a, 'out> {
         } else {
             self.end_run()?;
         }
+        self.end_wrapped_list()?;
         self.line.trail.note_bracket(self.brackets.depth());
         if self.queue.grid.depth() > self.brackets.depth() {
             self.queue.end_grid()?;
         }
         Ok(())
+    }
+
+    /// If the last list wrapped and gave no board, counts its entries as if they were on one line.
+    fn end_wrapped_list(&mut self) -> Result<()> {
+        let Some(list) = self.wrapped.close(self.line.number) else { return Ok(()) };
+        let (line, text) = (list.first_line, &list.text);
+        if let Err(damage) = list.count(&mut self.queue.decimals) {
+            return self.queue.refuse(line, damage.explain_in(text));
+        }
+        self.queue.add_to_picture(line, text, false)
     }
 
     fn end_line(&mut self, text: &str) -> Result<()> {
@@ -388,6 +412,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         if self.line.is_text() {
             self.queue.tally.skipped.add_line(number, text);
         }
+        self.queue.add_line_to_picture(&self.line, text)?;
         self.queue.neighbours.part(self.line.distance());
         if self.line.ends_grid() || self.queue.grid.ends_with_line(number) {
             self.queue.end_grid()?;
@@ -520,7 +545,12 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     fn note_board(&mut self) {
         self.line.note_board(self.brackets.depth());
+        self.forget_loose_text();
+    }
+
+    fn forget_loose_text(&mut self) {
         self.loose = Loose::default();
+        self.wrapped.forget();
     }
 
     fn note_words(&mut self, text: &str) {
@@ -552,6 +582,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
 
     fn finish(&mut self) -> Result<()> {
         self.end_list()?;
+        self.end_wrapped_list()?;
         self.queue.drain()
     }
 }

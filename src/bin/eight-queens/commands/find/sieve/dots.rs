@@ -15,7 +15,6 @@ use eight_queens::characters::{is_cell, words};
 
 use super::line::Line;
 use super::run::{Run, Shape};
-use crate::commands::find::decimals::is_decimal;
 use crate::commands::find::spelling::{
     before_dots, is_item, is_whole, offset_of, split_after_digits,
 };
@@ -28,23 +27,19 @@ pub fn is_ninth_cell(word: &str, run: &Run) -> bool {
         && matches!(run.shape(), Shape::Row(_))
 }
 
-/// The list that `run` would end in without the dots of `word`, which is a slice of `line`'s `text`.
-pub fn list_ended_by(word: &str, run: &Run, line: &Line, text: &str) -> Option<String> {
-    let entry = before_dots(word);
-    let is_entry =
-        is_item(entry) && run.goes_on_with(entry) || line.had_decimals && is_decimal(word);
-    if !is_entry || is_whole(run.text()) && is_next_label(word, line, text) {
-        return None;
-    }
+/// The digits or squares that end `run`, with `word` as one more, if there are any.
+pub fn list_ended_by(word: &str, run: &Run) -> Option<String> {
     let mut items: Vec<&str> = run.text().rsplit(' ').take_while(|word| is_item(word)).collect();
     items.reverse();
-    (!items.is_empty()).then(|| format!("{} {entry}", items.join(" ")))
+    (!items.is_empty()).then(|| format!("{} {}", items.join(" "), before_dots(word)))
 }
 
-/// Whether the board before `word` has a label like it, and enough digits follow for another.
-fn is_next_label(word: &str, line: &Line, text: &str) -> bool {
+/// Whether `word`, a slice of `line`'s `text`, numbers the board after `run`. That takes a whole
+/// board with such a number before it, and enough digits for another after it.
+pub fn is_next_label(word: &str, run: &Run, line: &Line, text: &str) -> bool {
     let after = &text[offset_of(word, text) + word.len()..];
-    words(line.text_before(word, text)).any(is_number_with_dots)
+    is_whole(run.text())
+        && words(line.text_before(word, text)).any(is_number_with_dots)
         && after.matches(char::is_numeric).nth(7).is_some()
 }
 

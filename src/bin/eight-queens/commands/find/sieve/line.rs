@@ -19,8 +19,6 @@ pub struct Line {
     /// How many characters are in its words.
     pub symbols: usize,
     pub trail: Trail,
-    /// Whether a board or a row on it was written in decimals.
-    pub had_decimals: bool,
     /// Its first word, if that is a number.
     leading_number: Option<u64>,
     /// Whether it has letters or digits outside any row.
@@ -64,6 +62,10 @@ impl Line {
     /// What stands between the last board and a `word` of this line's `text`.
     pub fn text_before<'a>(&self, word: &str, text: &'a str) -> &'a str {
         self.label_start.map_or("", |start| &text[start..offset_of(word, text)])
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.has_board
     }
 
     pub fn has_words(&self) -> bool {

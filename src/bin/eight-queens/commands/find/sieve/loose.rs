@@ -29,18 +29,25 @@ pub enum Fault {
 impl Damage {
     /// The message for `line`. The evidence is left out if a quote of the line has it all.
     pub fn explain(&self, line: u64, quotation: &Quotation) -> String {
+        if let Some(whole_line) = quotation.whole_line(self.first_line) {
+            return self.explain_in(whole_line);
+        }
+        let start = quote(quotation.start_of_line(line));
+        format!("{} ({}); the line starts {start}", self.problem(), quote(&self.evidence))
+    }
+
+    pub fn explain_in(&self, text: &str) -> String {
+        format!("{} in {}", self.problem(), quote(text))
+    }
+
+    fn problem(&self) -> String {
         let fault = match self.fault {
             Fault::LooseItems => "four or more loose digits or squares",
             Fault::LooseDecimals => "four or more loose columns in decimals",
             Fault::SpelledSolution => "digits that spell a solution",
             Fault::UnsetColumns => "eight columns with -1 among them",
         };
-        let problem = format!("expected a whole board or none, found {fault}");
-        if let Some(whole_line) = quotation.whole_line(self.first_line) {
-            return format!("{problem} in {}", quote(whole_line));
-        }
-        let start = quote(quotation.start_of_line(line));
-        format!("{problem} ({}); the line starts {start}", quote(&self.evidence))
+        format!("expected a whole board or none, found {fault}")
     }
 }
 

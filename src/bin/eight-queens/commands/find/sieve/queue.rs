@@ -1,7 +1,9 @@
 //! Brings boards to the tally in the order of the input, though some must wait for later lines.
 
 use super::grid::{Finished, Grid};
+use super::line::Line;
 use super::neighbours::{Candidate, Neighbours};
+use super::picture::{self, Picture};
 use super::row::Row;
 use crate::commands::find::census::Form;
 use crate::commands::find::decimals::LooseDecimals;
@@ -20,6 +22,11 @@ pub struct Queue<'a, 'out> {
     pub timing: Timing,
     /// Statistics that a later board may put in doubt.
     pub decimals: LooseDecimals,
+    /// Skipped lines that together may be a damaged grid.
+    picture: Picture,
+    /// What has been read since the picture was shown a line. A guessed row does not count, and any
+    /// other makes it a grid.
+    form_on_line: Option<Form>,
 }
 
 impl<'a, 'out> Queue<'a, 'out> {
@@ -30,11 +37,15 @@ impl<'a, 'out> Queue<'a, 'out> {
             neighbours: Neighbours::default(),
             timing: Timing::default(),
             decimals: LooseDecimals::default(),
+            picture: Picture::default(),
+            form_on_line: None,
         }
     }
 
     pub fn add_board(&mut self, candidate: Candidate) -> Result<()> {
         self.end_grid()?;
+        self.end_picture()?;
+        self.form_on_line.get_or_insert(candidate.board.form);
         self.neighbours.add(candidate, self.tally)
     }
 
@@ -50,6 +61,26 @@ impl<'a, 'out> Queue<'a, 'out> {
         self.decimals.learn_from_board(line).or_else(|error| self.stop(error))
     }
 
+    /// A line has ended. A board on it ends the picture, but a row that is still a guess does not.
+    pub fn add_line_to_picture(&mut self, line: &Line, text: &str) -> Result<()> {
+        let Some(form) = self.form_on_line.take() else {
+            return self.add_to_picture(line.number, text, line.has_board());
+        };
+        // A grid's rows have had their verdict, and most lists leave no room for a picture.
+        if form == Form::List && line.symbols >= picture::MIN_SYMBOLS {
+            self.add_to_picture(line.number, text, true)?;
+        }
+        self.end_picture()
+    }
+
+    pub fn add_to_picture(&mut self, line: u64, text: &str, was_read: bool) -> Result<()> {
+        self.picture.add(line, text, was_read).or_else(|error| self.stop(error))
+    }
+
+    fn end_picture(&mut self) -> Result<()> {
+        self.picture.end().or_else(|error| self.stop(error))
+    }
+
     pub fn add_row(&mut self, row: Row) -> Result<()> {
         self.make_way_for_row(self.grid.ends_before(&row))?;
         let line = row.lines.last;
@@ -57,6 +88,9 @@ impl<'a, 'out> Queue<'a, 'out> {
             return self.stop_at_row(error);
         }
         if !self.grid.may_be_text() {
+            // Any faulty rows since its top are the padding of tall cells.
+            self.picture = Picture::default();
+            self.form_on_line = Some(Form::Grid);
             self.neighbours.add_row(self.tally)?;
         }
         if self.grid.is_settled_by(line) {
@@ -77,6 +111,7 @@ impl<'a, 'out> Queue<'a, 'out> {
             self.end_grid()?;
         }
         if self.grid.first_line().is_none() {
+            self.picture.check().or_else(|error| self.stop(error))?;
             self.neighbours.note_top_row();
         }
         Ok(())
@@ -122,7 +157,8 @@ impl<'a, 'out> Queue<'a, 'out> {
     /// Answers all that waits, since no more lines will be read.
     pub fn drain(&mut self) -> Result<()> {
         self.end_grid()?;
-        self.neighbours.release(self.tally)
+        self.neighbours.release(self.tally)?;
+        self.picture.end()
     }
 
     pub fn refuse(&mut self, line: u64, problem: String) -> Result<()> {

@@ -1,0 +1,107 @@
+//! What may be a row of a picture, right or not, and what may be its frame.
+
+use eight_queens::characters::{symbols, words};
+
+use crate::commands::find::plain::BARS;
+use crate::commands::find::sieve::grid::EIGHT_CELLS;
+use crate::commands::find::spelling::{is_rule, kinds};
+
+/// A row may be a cell short or long.
+pub const MIN_CELLS: usize = 7;
+const MAX_CELLS: usize = 9;
+/// The longest row between two row numbers, and one more to show that there are too many.
+const MAX_PIECES: usize = MAX_CELLS + 3;
+const BLANK: char = ' ';
+
+/// Seven to nine cells in at most two symbols, which are not chequered and are no columns.
+#[derive(Clone, Copy)]
+pub enum Row {
+    Right,
+    Lacks(&'static str),
+}
+
+impl Row {
+    fn of(cells: &[char]) -> Option<Self> {
+        let is_chequered = || cells.windows(2).all(|pair| pair[0] != pair[1]);
+        let has_size = (MIN_CELLS..=MAX_CELLS).contains(&cells.len());
+        let has_columns = || cells.iter().any(|cell| matches!(cell, '2'..='9'));
+        if !has_size || kinds(cells.iter().copied()) > 2 || is_chequered() || has_columns() {
+            return None;
+        }
+        let like_the_first = cells.iter().filter(|&&cell| cell == cells[0]).count();
+        Some(match (cells.len(), like_the_first) {
+            (8, 1 | 7) => Self::Right,
+            (8, _) => Self::Lacks("a grid row with one queen"),
+            _ => Self::Lacks(EIGHT_CELLS),
+        })
+    }
+
+    /// The row that has one symbol or none in each piece. A digit at an end may be its number.
+    fn of_pieces(pieces: &[&str]) -> Option<Self> {
+        let cell = |piece: &&str| if piece.is_empty() { Some(BLANK) } else { piece.parse().ok() };
+        let row = |pieces: &[&str]| Self::of(&pieces.iter().map(cell).collect::<Option<Vec<_>>>()?);
+        row(without_numbers(pieces)).or_else(|| row(pieces))
+    }
+
+    /// A time such as `0.00000` is no row.
+    fn of_word(word: &str) -> Option<Self> {
+        let cells: Vec<char> = word.chars().take(MAX_PIECES).collect();
+        Self::of(&cells).filter(|_| !is_number(word))
+    }
+}
+
+/// The row of a line that has blank cells between bars. Bars alone are an empty row of a table.
+pub fn between_bars(line: &str) -> Option<Row> {
+    let (before, rest) = line.split_once(BARS)?;
+    let (rest, after) = rest.rsplit_once(BARS)?;
+    let inner: Vec<&str> = rest.split(BARS).take(MAX_PIECES).map(str::trim).collect();
+    if !inner.contains(&"") || line.trim().chars().all(|bar| BARS.contains(&bar)) {
+        return None;
+    }
+    // With a bar on only one side of each cell, a row seems a cell short until its queen is outside.
+    let is_queen =
+        |piece: &str| piece.trim().parse().is_ok_and(|symbol: char| !symbol.is_numeric());
+    if inner == [""; MIN_CELLS] && (is_queen(before) || is_queen(after)) {
+        return Some(Row::Right);
+    }
+    Row::of_pieces(&inner)
+}
+
+/// The rows that make up `part`: a spaced one, or words. A mark such as `#` may come first.
+pub fn rows_in(part: &str, is_in_list: bool) -> Vec<Row> {
+    // Most text is too short or has too many letters, and is spared the search.
+    if part.len() < MIN_CELLS || kinds(part.chars().filter(char::is_ascii_alphabetic)) > 2 {
+        return Vec::new();
+    }
+    let words: Vec<&str> = words(part).take(MAX_PIECES).collect();
+    if let Some(row) = Row::of_pieces(&words) {
+        return vec![row];
+    }
+    let words = without_numbers(&words).iter().skip_while(|word| word.chars().count() <= 2);
+    let rows: Vec<Row> =
+        words.map(|word| Row::of_word(word)).collect::<Option<_>>().unwrap_or_default();
+    let underlines_a_table = rows.len() > 1 && !is_in_list && is_frame(part);
+    if underlines_a_table { Vec::new() } else { rows }
+}
+
+/// Takes a number off each end.
+fn without_numbers<'a, 'b>(pieces: &'a [&'b str]) -> &'a [&'b str] {
+    let pieces = match pieces {
+        [first, rest @ ..] if is_number(first) => rest,
+        all => all,
+    };
+    match pieces {
+        [rest @ .., last] if is_number(last) => rest,
+        all => all,
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<f64>().is_ok()
+}
+
+/// Whether it is blank, is drawn in lines, or is a rule that is longer than any row.
+pub fn is_frame(text: &str) -> bool {
+    let draws_lines = |symbol| matches!(symbol, '-' | '_' | '=' | '~' | '+' | '─'..='╿');
+    symbols(text).all(draws_lines) || is_rule(text) && symbols(text).count() > MAX_CELLS
+}

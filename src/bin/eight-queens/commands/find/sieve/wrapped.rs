@@ -1,0 +1,95 @@
+//! Joins the lines of a list that wraps and gives no board, so that they are counted as one line is.
+//!
+//! A word ends a [run](super::run), and [loose](super::loose) digits are counted by the line. So
+//! with an entry on each line, a word in a list would hide all the others.
+//!
+//! | List, once it is joined | Is |
+//! |---|---|
+//! | `[1, 5, null, 6, 3, 7, 2, 4]` | counted, and so refused |
+//! | `[null, 1, 5, 8, 6, 3, 7, 2, 4]` | text, since a solution is in it |
+//! | `[1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]` | text, since it may be a row |
+//! | `{"rows": 8, "columns": 8, "depth": 8, "run": 1}` | text, since most of it is no columns |
+
+use eight_queens::characters::{is_cell, symbols, words};
+
+use super::loose::{Damage, Fault, Loose};
+use crate::commands::find::decimals::{LooseDecimals, is_column};
+use crate::commands::find::plain;
+use crate::commands::find::spelling::{is_item, split_at_signs};
+use crate::input::boards::is_solution;
+
+/// A longer list is no board, so it need not be kept.
+const MAX_BYTES: usize = 256;
+
+/// The list that opened last, for as long as no board has come of it.
+#[derive(Default)]
+pub struct Wrapped {
+    first_line: Option<u64>,
+    text: String,
+}
+
+/// A list on one line.
+pub struct Joined {
+    pub first_line: u64,
+    pub text: String,
+}
+
+impl Wrapped {
+    pub fn open(&mut self, line: u64, bracket: &str) {
+        self.first_line = Some(line);
+        bracket.clone_into(&mut self.text);
+    }
+
+    /// Takes text up to a bracket or a line end.
+    pub fn add(&mut self, group: &str) {
+        if self.first_line.is_none() {
+            return;
+        }
+        let group = group.trim();
+        if self.text.len() + group.len() > MAX_BYTES {
+            self.forget();
+        } else if !group.is_empty() {
+            self.text.extend([" ", group]);
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.first_line = None;
+    }
+
+    /// The list that ends on `line`, if it began above.
+    pub fn close(&mut self, line: u64) -> Option<Joined> {
+        let first_line = self.first_line.take().filter(|&first| first < line)?;
+        Some(Joined { first_line, text: self.text.clone() })
+    }
+}
+
+impl Joined {
+    /// Fails as the same list would on one line, unless it is text whatever it counts up to.
+    pub fn count(&self, decimals: &mut LooseDecimals) -> Result<(), Damage> {
+        let redrawn = plain::redraw(&self.text);
+        let text = redrawn.as_ref().map_or(&self.text, |redrawn| &redrawn.text);
+        let entries: Vec<&str> = words(text).flat_map(split_at_signs).collect();
+        if is_text(text, &entries) {
+            return Ok(());
+        }
+        let first_line = self.first_line;
+        let mut loose = Loose::default();
+        // Those on its last line would count twice.
+        decimals.start_line();
+        entries.iter().try_for_each(|entry| {
+            loose.add(first_line, entry)?;
+            let damage = |evidence| Damage { fault: Fault::LooseDecimals, evidence, first_line };
+            decimals.add(entry, first_line, &self.text).map_err(damage)
+        })
+    }
+}
+
+fn is_text(list: &str, entries: &[&str]) -> bool {
+    let columns = entries.iter().filter(|entry| is_item(entry) || is_column(entry));
+    let mut runs = entries.split(|entry| !is_item(entry));
+    2 * columns.count() < entries.len()
+        || symbols(list).all(is_cell)
+        || is_solution(list)
+        || runs.any(|items| is_solution(&items.join(" ")))
+}
