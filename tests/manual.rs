@@ -163,6 +163,7 @@ fn help_section(mention: &str) -> String {
 /// What a shell prints, in the test's own folder, where `./my-solver` runs the `solver` script.
 #[cfg(unix)]
 fn shell(script: &str, solver: &str) -> String {
+    use std::os::unix::process::CommandExt;
     use std::path::Path;
     use std::process::Command;
 
@@ -174,6 +175,8 @@ fn shell(script: &str, solver: &str) -> String {
     std::fs::create_dir_all(&scratch).unwrap();
     let mut sh = Command::new("sh");
     sh.args(["-c", &format!("exec 2>&1\n{script}")]).env("PATH", path);
+    // So that a script can interrupt itself, and not the tests.
+    sh.process_group(0);
     String::from_utf8(sh.current_dir(scratch).output().unwrap().stdout).unwrap()
 }
 
@@ -283,4 +286,19 @@ fn the_judge_check_in_the_help_changes_no_file_and_leaves_none() {
 fn the_judge_check_in_the_help_stops_if_it_gets_no_folder_but_leaves_the_shell_open() {
     let shown = files_after_the_judge_check("mktemp() { return 7; }", "eight-queens");
     assert_eq!(shown, format!("status 7\n{SAMPLES}"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_judge_check_in_the_help_leaves_no_folder_after_ctrl_c() {
+    // Like a terminal, the solver signals the whole group. Like a user's, the shell survives.
+    let shown = files_after_the_judge_check("trap : INT", "kill -INT 0");
+    assert!(shown.ends_with(SAMPLES), "{shown}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_judge_check_in_the_help_asks_nothing_if_rm_is_an_alias() {
+    let shown = files_after_the_judge_check("alias rm='rm -i'", "eight-queens");
+    assert_eq!(shown, format!("status 0\n{SAMPLES}"));
 }
