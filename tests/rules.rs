@@ -9,7 +9,7 @@
 
 mod common;
 
-use common::cli::run;
+use common::cli::{file_with, run, run_with};
 
 /// The input holds these solutions, and no text worth a note.
 macro_rules! reads {
@@ -256,6 +256,15 @@ mod decimals {
             let checked = run("find", format!("{BOARD}{between}1.0 6.0 8.0 3.0{between}{BOARD}"));
             checked.says(2, "1\n", &["loose columns in decimals", "\"1.0 6.0 8.0 3.0\""]);
         }
+    }
+
+    #[test]
+    fn a_ruler_is_answered_before_a_board_in_decimals_refuses_a_line_above() {
+        // In a pipe it may be answered early anyway.
+        let file =
+            file_with("ruler-and-decimals.txt", &format!("1. 6. 8. 3.\n12345678\n{BOARD}\n"));
+        let checked = run_with("find -i", file);
+        assert_eq!((checked.status, &*checked.stdout), (2, "-\n"), "{checked:?}");
     }
 
     #[test]

@@ -148,3 +148,17 @@ impl LooseDecimals {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_half_a_board_is_kept_however_long_the_line() {
+        let mut decimals = LooseDecimals::default();
+        for _ in 0..100 {
+            assert_eq!(decimals.add("1.0", 1, "1.0 1.0"), Ok(()));
+        }
+        assert_eq!(decimals.on_this_line, ["1.0"; 4]);
+    }
+}

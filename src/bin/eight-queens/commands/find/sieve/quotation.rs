@@ -86,3 +86,19 @@ impl Excerpt {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_kept_only_while_its_list_is_unfinished() {
+        let mut quotation = Quotation::default();
+        for line in 1..=100 {
+            // Each list starts on one line and ends on the next.
+            quotation.start_line(line, "2, 4], [1, 5, 8, 6, 3, 7,", [line - 1; 2]);
+        }
+        let kept: Vec<u64> = quotation.earlier_lines.iter().map(|&(line, _)| line).collect();
+        assert_eq!(kept, [99]);
+    }
+}
