@@ -82,9 +82,41 @@ fn the_layouts_in_the_limits_are_not_read() {
     assert_eq!(run("find", lettered("Q ")).answers(), "4\n");
     run("find", lettered("R ")).says(2, "", &["only text"]);
     run("find", "1e+00 5e+00 8e+00 6e+00 3e+00 7e+00 2e+00 4e+00").says(2, "", &["only text"]);
+    run("find", "01 05 08 06 03 07 02 04").says(2, "", &["only text"]);
+    run("find", "1 5 8 6 3 7 2 4.").says(2, "", &["loose digits"]);
+    run("find", "[None, 1, 5,\n8, 6, 3,\n7, 2, 4]").says(2, "", &["only text"]);
+    run("find", "[1/1, 2/5,\n3/8, 4/6,\n5/3, 6/7,\n7/2, 8/4]").says(2, "", &["loose digits"]);
     run("find", "[1. 5. 8. 6.\n 3. 7. 2. 4.]").says(2, "", &["only text"]);
     run("find", FOURTH.map(|c| format!("np.int64({c})")).join(", ")).says(2, "", &["np.int64(1)"]);
     run("find", draw(FOURTH, "True ", "False ")).says(2, "", &["only text"]);
+}
+
+#[test]
+fn the_damage_in_the_limits_is_skipped() {
+    for text in [
+        "[1, 5, 8]",
+        "158637",
+        "1 5 8 None 3.",
+        "15863721.Done",
+        "[\n0,\n4,\n7,\nnull,\nnull,\nnull,\nnull,\nnull\n]",
+        &format!("[\n{}]", "[1, null],\n".repeat(8)),
+        &"········ (3 ms)\n".repeat(8),
+        &"········ ".repeat(8),
+    ] {
+        run("find", format!("15863724\n{text}")).says(0, "1\n", &["skipped"]);
+    }
+}
+
+#[test]
+fn a_line_of_only_brackets_or_separators_gets_no_note() {
+    assert_eq!(run("find", "15863724\n[]\n,,,\n").answers(), "1\n");
+}
+
+#[test]
+fn a_record_on_each_line_parts_the_decimals_in_its_fields() {
+    let record = r#"{"board":[1.0,5.0,8.0,6.0,3.0,7.0,2.0,4.0],"seconds":0.0}"#;
+    assert_eq!(run("find", [record; 4].join(",")).status, 2);
+    assert_eq!(run("find", [record; 4].join("\n")).answers(), "1\n".repeat(4));
 }
 
 #[test]

@@ -293,7 +293,7 @@ mod spelling {
     refuses!(a_full_stop_hides_no_ninth_column_among_bits, "100000001.", "eight columns");
     refuses!(a_full_stop_hides_no_sign_for_a_column, "1586?724.", "eight columns");
     refuses!(several_dots_hide_no_wrong_board, "Solution 93: 15863721...", "eight columns");
-    refuses!(several_dots_hide_no_columns_that_are_bits, "00000000..", "eight columns");
+    refuses!(several_dots_hide_no_columns_that_are_bits, "00000000...", "eight columns");
     refuses!(text_may_touch_three_dots, "15863721...done", "eight columns");
     refuses!(even_a_solution_may_have_only_one_dot, "15863724..", "eight columns");
     refuses!(a_sign_after_three_dots_is_no_column, "1234567s...x=1586372", "eight columns");

@@ -103,16 +103,18 @@ fn one_query() {
 /// A board must cost `find` the same however many share its line. 3,680 nearly fill the longest
 /// line on which decimals and joined pairs are read.
 fn long_lines() {
-    const BOARDS: usize = 10 * 3680;
+    const BOARDS: u16 = 10 * 3680;
     for (name, board) in [
-        ("find, 3,680 lists a line", "[0, 4, 7, 5, 2, 6, 1, 3] "),
+        ("find, a list of 3,680 a line", "[0, 4, 7, 5, 2, 6, 1, 3] "),
         ("  in decimals", "[0. 4. 7. 5. 2. 6. 1. 3.] "),
         ("  as joined pairs", "[1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4] "),
     ] {
-        let lines = |per_line: usize| (board.repeat(per_line) + "\n").repeat(BOARDS / per_line);
+        let lines =
+            |per_line| (board.repeat(per_line) + "\n").repeat(usize::from(BOARDS) / per_line);
         let long = scratch::file("long-lines", lines(3680));
         let short = scratch::file("short-lines", lines(92));
-        race(21, || timed(PROGRAM, &["find"], &long), || timed(PROGRAM, &["find"], &short)).print(
+        let per_board = |input: &Path| timed(PROGRAM, &["find"], input) / f64::from(BOARDS);
+        race(21, || per_board(&long), || per_board(&short)).print(
             name,
             "92 a line",
             Target::AtMost(1.15),
