@@ -44,6 +44,7 @@ pub struct Picture {
 impl Picture {
     /// Takes a line. A right row on it is one that the grid holds, if it `was_read`.
     pub fn add(&mut self, line: u64, text: &str, was_read: bool) -> Result<()> {
+        let text = text.trim();
         if let Some(row) = between_bars(text) {
             self.add_row(row, line, text, was_read);
             return Ok(());
@@ -73,7 +74,7 @@ impl Picture {
         };
         self.faulty_rows += 1;
         if self.faulty_rows == 2 {
-            self.fault = Some(unreadable(first_line, line, expected(wanted, text.trim())));
+            self.fault = Some(unreadable(first_line, line, expected(wanted, text)));
         }
     }
 

@@ -55,7 +55,7 @@ pub fn between_bars(line: &str) -> Option<Row> {
     let (before, rest) = line.split_once(BARS)?;
     let (rest, after) = rest.rsplit_once(BARS)?;
     let inner: Vec<&str> = rest.split(BARS).take(MAX_PIECES).map(str::trim).collect();
-    if !inner.contains(&"") || line.trim().chars().all(|bar| BARS.contains(&bar)) {
+    if !inner.contains(&"") || line.chars().all(|bar| BARS.contains(&bar)) {
         return None;
     }
     // With a bar on only one side of each cell, a row seems a cell short until its queen is outside.
