@@ -421,6 +421,14 @@ mod dots {
     notes!(a_digit_with_dots_is_no_ninth_square, "a1 e2 h3 f4 c5 g6 b7 d8 2.", [1]);
     notes!(a_decimal_with_dots_is_no_ninth_integer, format!("{SPACED} 2.0."), [1]);
     notes!(a_row_number_with_dots_is_no_ninth_cell, grid("Q ", ". ", "@ %.\n"), [1]);
+    notes!(several_cells_with_dots_are_no_ninth, grid("Q ", "- ", "@ **.\n"), [1]);
+    notes!(a_row_in_one_word_may_have_dots_apart, grid("Q", "-", "@ ...\n"), [1]);
+    notes!(
+        only_a_line_in_decimals_has_a_ninth_decimal,
+        format!("1. 5. 8. 6. 3. 7. 2. 4.\n{SPACED} 0.5."),
+        [1, 1]
+    );
+    refuses!(a_time_is_no_label, format!("0.5 s: {SPACED} 2. {SPACED}"), "loose digits");
     reads!(a_row_is_no_digit_with_dots, format!("{SPACED} {}", grid("1", ".", "@\n")), [1, 1]);
     notes!(numbered_boards_may_share_a_line, format!("1. {SPACED}, 2. {SPACED}"), [1, 1]);
     notes!(words_may_follow_the_numbers, format!("1. try: {SPACED} 2. try: {SPACED}"), [1, 1]);
@@ -718,6 +726,8 @@ mod loose {
     refuses!(unset_columns_may_be_floats_among_digits, "0 4 -1.0 -1.0 -1.0 -1. -1. -1.", "with -1");
     refuses!(an_unset_column_may_have_dots, "0 4 -1 -1 -1 -1 -1 -1..", "with -1");
     refuses!(a_column_after_unset_ones_may_have_dots, "0 -1 -1 -1 -1 -1 -1 4.", "with -1");
+    skips!(digits_with_dots_alone_are_no_unset_columns, "1. 2. 3. 4. 5. 6. 7. 8. 9.");
+    skips!(a_column_after_unset_ones_counts_once, "0 -1 -1 -1 -1 -1 4");
     skips!(seven_columns_with_unset_ones_are_text, "0 4 -1 -1 -1 -1 -1");
     skips!(
         numbers_that_start_with_minus_1_are_no_unset_columns,
@@ -774,7 +784,8 @@ mod picture {
     refuses!(
         seven_faulty_rows_are_a_damaged_picture,
         EMPTY.repeat(7),
-        "line 2: expected a grid row with one queen, found \"········\" (the board starts on line 1)"
+        "line 2: expected a grid row with one queen, found \"········\" \
+         (the board starts on line 1)"
     );
     skips!(six_faulty_rows_are_text, EMPTY.repeat(6));
     refuses!(a_row_may_be_a_cell_short, "■······\n".repeat(7), "eight cells");
@@ -804,12 +815,25 @@ mod picture {
     notes!(a_board_ends_it_on_its_line, "[1 5 8 6 3 7 2 4] ········ ".repeat(8), [1; 8]);
     reads!(tall_cells_are_no_faulty_rows, grid("Q|", " |", &[BLANK, "|@\n", BLANK].concat()), [1]);
     skips!(a_right_row_that_is_not_read_excuses_the_others, grid("Q|", " |", "@\n"));
+    skips!(its_queen_may_be_outside_the_last_bar, grid("|Q", "| ", "@\n"));
+    refuses!(
+        a_row_may_have_bars_only_inside,
+        "■|·|·|·|·|·|·\n■|·|·|·|·|·|·|·|·\n".repeat(4),
+        "eight cells"
+    );
+    refuses!(cells_outside_the_bars_count, "·|·|·|·|·|·|·|·|\n".repeat(8), "one queen");
     refuses!(a_right_grid_below_excuses_nothing, EMPTY.repeat(8) + &grid("■", "·", "@\n"), "queen");
 
     #[test]
     fn it_may_share_a_line_with_a_list() {
         let record = format!("{FIRST:?} {:?}", ["--------"; 8]);
         run("find", record).says(2, "1\n", &["line 1: expected a grid row with one queen"]);
+    }
+
+    #[test]
+    fn rows_beside_a_list_are_no_part_of_the_picture_below() {
+        let record = format!("{FIRST:?} {:?}\n", ["--------"; 6]);
+        run("find", record + EMPTY).says(0, "1\n", &["skipped"]);
     }
 
     #[test]

@@ -291,7 +291,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         self.check_loose_decimals(word)
     }
 
-    /// Refuses the run if it would be damaged with one more entry, which `word` is but for its dots.
+    /// Refuses the run if `word`, without its dots, would join it and leave a damaged board.
     fn check_last_entry(&mut self, word: &str, text: &str) -> Result<()> {
         self.end_pairs()?;
         let line = self.run.lines().first;
@@ -304,14 +304,14 @@ impl<'a, 'out> Sieve<'a, 'out> {
         if !is_entry || dots::is_next_label(word, &self.run, &self.line, text) {
             return Ok(());
         }
-        let Some(items) = dots::list_ended_by(word, &self.run) else { return Ok(()) };
+        let items = dots::list_ended_by(word, &self.run);
         // If it is no damage, the run has yet to be counted as it stands.
         let Err(damage) = self.loose.clone().add(line, &items) else { return Ok(()) };
         self.queue.refuse(line, damage.explain(line, &self.quotation))
     }
 
-    /// Counts a `word` that is still a decimal. It is outside any board that was read, though it may
-    /// be in one that was not, if another rule redrew the line or the line is too long to redraw.
+    /// Counts a `word` that is still a decimal. It is outside any board that was read, though it
+    /// may be in one that was not, if another rule redrew the line or the line is too long to redraw.
     fn check_loose_decimals(&mut self, word: &str) -> Result<()> {
         let line = self.line.number;
         let written = self.quotation.start_of_line(line);

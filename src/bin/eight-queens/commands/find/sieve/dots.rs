@@ -27,11 +27,12 @@ pub fn is_ninth_cell(word: &str, run: &Run) -> bool {
         && matches!(run.shape(), Shape::Row(_))
 }
 
-/// The digits or squares that end `run`, with `word` as one more, if there are any.
-pub fn list_ended_by(word: &str, run: &Run) -> Option<String> {
+/// The digits or squares that end `run`, with `word` as one more.
+pub fn list_ended_by(word: &str, run: &Run) -> String {
     let mut items: Vec<&str> = run.text().rsplit(' ').take_while(|word| is_item(word)).collect();
     items.reverse();
-    (!items.is_empty()).then(|| format!("{} {}", items.join(" "), before_dots(word)))
+    items.push(before_dots(word));
+    items.join(" ")
 }
 
 /// Whether `word`, a slice of `line`'s `text`, numbers the board after `run`. That takes a whole

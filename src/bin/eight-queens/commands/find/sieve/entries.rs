@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 use eight_queens::characters::words;
 
-use crate::commands::find::spelling::{MAX_LOOSE_ITEMS, Word, before_dots};
+use crate::commands::find::spelling::{Word, before_dots};
 use crate::error::expected;
 
 /// The columns, and what a solver makes of one that is unset or one or two too far.
@@ -59,8 +59,7 @@ impl Entries {
     /// Takes text up to a bracket or a line end.
     pub fn add(&mut self, group: &str) {
         for written in words(group) {
-            // Dots end a list of integers. Sooner they are a label's or a decimal's.
-            let word = if self.near >= MAX_LOOSE_ITEMS { before_dots(written) } else { written };
+            let word = before_dots(written);
             let Some(entry) = integer(word).filter(|_| self.is_open) else {
                 *self = Self::default();
                 return;
@@ -76,6 +75,7 @@ impl Entries {
             if NEAR_THE_BOARD.contains(&entry) {
                 self.near += 1;
             }
+            // Only the last entry may have dots. Any others are a label's or a decimal's.
             if word != written {
                 self.close();
             }

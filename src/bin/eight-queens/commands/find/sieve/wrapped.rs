@@ -1,4 +1,4 @@
-//! Joins the lines of a list that wraps and gives no board, so that they are counted as one line is.
+//! Joins the lines of a list that wraps and gives no board, so that they count as one line does.
 //!
 //! A word ends a [run](super::run), and [loose](super::loose) digits are counted by the line. So
 //! with an entry on each line, a word in a list would hide all the others.

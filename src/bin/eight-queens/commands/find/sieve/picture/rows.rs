@@ -58,7 +58,7 @@ pub fn between_bars(line: &str) -> Option<Row> {
     if !inner.contains(&"") || line.chars().all(|bar| BARS.contains(&bar)) {
         return None;
     }
-    // With a bar on only one side of each cell, a row seems a cell short until its queen is outside.
+    // With a bar on one side of each cell, rows seem a cell short but for a queen outside the bars.
     let is_queen =
         |piece: &str| piece.trim().parse().is_ok_and(|symbol: char| !symbol.is_numeric());
     if inner == [""; MIN_CELLS] && (is_queen(before) || is_queen(after)) {
