@@ -794,7 +794,7 @@ mod picture {
     skips!(three_symbols_are_no_row, "■□······\n".repeat(8));
     skips!(a_chequered_line_is_no_row, "■□■□■□■□\n".repeat(8));
     skips!(a_number_is_no_row, "0.00000 0.00000 0.00000\n".repeat(8));
-    skips!(columns_are_no_cells, "··3····\n".repeat(8));
+    skips!(a_digit_may_be_the_queen_of_an_unread_row, grid("3", "·", "@\n--------\n"));
     reads!(bars_alone_are_no_row, "|||||||||\n".repeat(8) + "15863724", [1]);
     skips!(the_underline_of_a_table_is_no_rows, "--------- ".repeat(8));
     refuses!(a_digit_at_an_end_may_be_a_queen, "1 · · · · · ·\n".repeat(8), "eight cells");
@@ -834,6 +834,12 @@ mod picture {
     fn rows_beside_a_list_are_no_part_of_the_picture_below() {
         let record = format!("{FIRST:?} {:?}\n", ["--------"; 6]);
         run("find", record + EMPTY).says(0, "1\n", &["skipped"]);
+    }
+
+    #[test]
+    fn columns_are_no_cells() {
+        let checked = run("find", "[2, 2, 2, 2, 3, 3, 3, 3] ".repeat(8));
+        assert_eq!((checked.status, checked.stdout), (1, "-\n".repeat(8)));
     }
 
     #[test]

@@ -24,8 +24,8 @@ impl Row {
     fn of(cells: &[char]) -> Option<Self> {
         let is_chequered = || cells.windows(2).all(|pair| pair[0] != pair[1]);
         let has_size = (MIN_CELLS..=MAX_CELLS).contains(&cells.len());
-        let has_columns = || cells.iter().any(|cell| matches!(cell, '2'..='9'));
-        if !has_size || kinds(cells.iter().copied()) > 2 || is_chequered() || has_columns() {
+        let are_columns = || cells.iter().all(char::is_ascii_digit);
+        if !has_size || kinds(cells.iter().copied()) > 2 || is_chequered() || are_columns() {
             return None;
         }
         let like_the_first = cells.iter().filter(|&&cell| cell == cells[0]).count();
