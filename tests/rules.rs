@@ -9,7 +9,7 @@
 
 mod common;
 
-use common::cli::{file_with, run, run_with};
+use common::cli::{find_in_file, run};
 
 /// The input holds these solutions, and no text worth a note.
 macro_rules! reads {
@@ -260,10 +260,8 @@ mod decimals {
 
     #[test]
     fn a_ruler_is_answered_before_a_board_in_decimals_refuses_a_line_above() {
-        // In a pipe it may be answered early anyway.
-        let file =
-            file_with("ruler-and-decimals.txt", &format!("1. 6. 8. 3.\n12345678\n{BOARD}\n"));
-        let checked = run_with("find -i", file);
+        let text = format!("1. 6. 8. 3.\n12345678\n{BOARD}\n");
+        let checked = find_in_file("ruler-and-decimals.txt", &text);
         assert_eq!((checked.status, &*checked.stdout), (2, "-\n"), "{checked:?}");
     }
 

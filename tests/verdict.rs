@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::cli::{Run, encoded, file_with, list, run, run_with};
+use common::cli::{encoded, find_in_file, list, run, run_with};
 use common::draw;
 use common::random::Random;
 use eight_queens::{Solution, SolutionSet, Symmetry};
@@ -271,11 +271,6 @@ fn a_ruler_heads_a_double_spaced_grid_in_any_symbols() {
             assert_eq!((checked.status, &*checked.stdout), (0, "4\n"), "{between}{grid}");
         }
     }
-}
-
-/// What `find` makes of a file, in which nothing is answered early as it may be in a pipe.
-fn find_in_file(name: &str, text: &str) -> Run {
-    run_with("find -i", file_with(name, text))
 }
 
 /// Rows that are refused, and what the message says of them.

@@ -105,7 +105,7 @@ fn one_query() {
 fn long_lines() {
     const BOARDS: u16 = 10 * 3680;
     for (name, board) in [
-        ("find, a list of 3,680 a line", "[0, 4, 7, 5, 2, 6, 1, 3] "),
+        ("find, 3,680 lists a line", "[0, 4, 7, 5, 2, 6, 1, 3] "),
         ("  in decimals", "[0. 4. 7. 5. 2. 6. 1. 3.] "),
         ("  as joined pairs", "[1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4] "),
     ] {

@@ -45,6 +45,11 @@ pub fn file_with(name: &str, text: &str) -> PathBuf {
     path
 }
 
+/// What `find` makes of a file, in which nothing is answered early as it may be in a pipe.
+pub fn find_in_file(name: &str, text: &str) -> Run {
+    run_with("find -i", file_with(name, text))
+}
+
 pub fn feed(mut child: Child, input: impl AsRef<[u8]>) -> Run {
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     thread::scope(|scope| {

@@ -40,7 +40,9 @@ impl<'a> Decimal<'a> {
     /// The same, but dots may follow: `4.0.` or `4...`.
     fn before_dots(word: &'a str) -> Option<Self> {
         let bare = before_dots(word);
-        Self::of(bare).or_else(|| Self::of(word.get(..=bare.len())?))
+        // The first dot of `4...` is its point.
+        let with_first_dot = word.get(..=bare.len());
+        Self::of(bare).or_else(|| Self::of(with_first_dot?))
     }
 
     /// Whether it is one digit with no fraction, or the `-1` of a column that was never set.

@@ -47,7 +47,7 @@ use eight_queens::characters::{is_bracket, words};
 use self::brackets::{Brackets, End};
 use self::grid::{EIGHT_CELLS, SEVERAL_ROWS};
 use self::line::Line;
-use self::loose::{Damage, Fault, Loose};
+use self::loose::{Damage, Loose};
 use self::neighbours::{Candidate, Index, Layout};
 use self::pairs::Pairs;
 use self::queue::Queue;
@@ -267,6 +267,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
             Some(time) if !may_be_row => return self.skip_time(word, time),
             time => time,
         };
+        // The dots of `.` and `1.......` are cells.
         let has_dots = bare != word && word != "." && !may_be_row;
         if has_dots && !self.run.is_empty() {
             self.check_last_entry(word, text)?;
@@ -305,18 +306,18 @@ impl<'a, 'out> Sieve<'a, 'out> {
             return Ok(());
         }
         let items = dots::list_ended_by(word, &self.run);
-        // If it is no damage, the run has yet to be counted as it stands.
+        // A copy counts it, since a run that is not refused here is counted when it ends.
         let Err(damage) = self.loose.clone().add(line, &items) else { return Ok(()) };
         self.queue.refuse(line, damage.explain(line, &self.quotation))
     }
 
     /// Counts a `word` that is still a decimal. It is outside any board that was read, though it
-    /// may be in one that was not, if another rule redrew the line or the line is too long to redraw.
+    /// may be in one that was not, if another rule redrew the line or it is too long to redraw.
     fn check_loose_decimals(&mut self, word: &str) -> Result<()> {
         let line = self.line.number;
         let written = self.quotation.start_of_line(line);
         let Err(evidence) = self.queue.decimals.add(word, line, written) else { return Ok(()) };
-        let damage = Damage { fault: Fault::LooseDecimals, evidence, first_line: line };
+        let damage = Damage::of_decimals(line, evidence);
         self.queue.refuse(line, damage.explain(line, &self.quotation))
     }
 

@@ -21,10 +21,10 @@ use crate::commands::find::spelling::{
 
 /// Whether `word`, which has dots, would make a spaced row too long. A digit may be its number.
 pub fn is_ninth_cell(word: &str, run: &Run) -> bool {
-    word.chars().all(|cell| is_cell(cell) && !cell.is_ascii_digit())
-        && before_dots(word).chars().count() <= 1
-        && run.goes_on_with(".")
-        && matches!(run.shape(), Shape::Row(_))
+    let is_one_cell = word.chars().all(|cell| is_cell(cell) && !cell.is_ascii_digit())
+        && before_dots(word).chars().count() <= 1;
+    // Only a spaced run goes on with a single cell, and any cell will do to ask.
+    is_one_cell && run.goes_on_with(".") && matches!(run.shape(), Shape::Row(_))
 }
 
 /// The digits or squares that end `run`, with `word` as one more.

@@ -9,13 +9,13 @@ use crate::input::boards::is_solution;
 
 /// Why it is not safe to skip some text.
 pub struct Damage {
-    pub fault: Fault,
+    fault: Fault,
     /// What was picked out of the text, so the input need not have it in this form.
-    pub evidence: String,
-    pub first_line: u64,
+    evidence: String,
+    first_line: u64,
 }
 
-pub enum Fault {
+enum Fault {
     /// `answer: 1 5 8 6 3 7 2`
     LooseItems,
     /// `1.0 5.0 8.0 nan 3.0`, if a board is in [decimals](crate::commands::find::decimals) too.
@@ -27,6 +27,10 @@ pub enum Fault {
 }
 
 impl Damage {
+    pub fn of_decimals(first_line: u64, evidence: String) -> Self {
+        Self { fault: Fault::LooseDecimals, evidence, first_line }
+    }
+
     /// The message for `line`. The evidence is left out if a quote of the line has it all.
     pub fn explain(&self, line: u64, quotation: &Quotation) -> String {
         if let Some(whole_line) = quotation.whole_line(self.first_line) {

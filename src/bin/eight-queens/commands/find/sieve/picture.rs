@@ -82,7 +82,10 @@ impl Picture {
     pub fn check(&mut self) -> Result<()> {
         let is_damaged =
             self.rows >= MIN_ROWS && self.faulty_rows >= MIN_FAULTY_ROWS && !self.has_unread_row;
-        self.fault.take_if(|_| is_damaged).map_or(Ok(()), Err)
+        if !is_damaged {
+            return Ok(());
+        }
+        self.fault.take().map_or(Ok(()), Err)
     }
 
     pub fn end(&mut self) -> Result<()> {

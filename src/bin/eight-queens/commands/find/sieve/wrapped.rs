@@ -12,7 +12,7 @@
 
 use eight_queens::characters::{is_cell, symbols, words};
 
-use super::loose::{Damage, Fault, Loose};
+use super::loose::{Damage, Loose};
 use crate::commands::find::decimals::{LooseDecimals, is_column};
 use crate::commands::find::plain;
 use crate::commands::find::spelling::{is_item, split_at_signs};
@@ -73,15 +73,16 @@ impl Joined {
         if is_text(text, &entries) {
             return Ok(());
         }
-        let first_line = self.first_line;
+        let line = self.first_line;
         let mut loose = Loose::default();
         // Those on its last line would count twice.
         decimals.start_line();
-        entries.iter().try_for_each(|entry| {
-            loose.add(first_line, entry)?;
-            let damage = |evidence| Damage { fault: Fault::LooseDecimals, evidence, first_line };
-            decimals.add(entry, first_line, &self.text).map_err(damage)
-        })
+        for entry in entries {
+            loose.add(line, entry)?;
+            let counted = decimals.add(entry, line, &self.text);
+            counted.map_err(|evidence| Damage::of_decimals(line, evidence))?;
+        }
+        Ok(())
     }
 }
 

@@ -11,6 +11,8 @@ pub const MIN_CELLS: usize = 7;
 const MAX_CELLS: usize = 9;
 /// The longest row between two row numbers, and one more to show that there are too many.
 const MAX_PIECES: usize = MAX_CELLS + 3;
+/// As in `//`, before a row.
+const MAX_CHARS_IN_MARK: usize = 2;
 const BLANK: char = ' ';
 
 /// Seven to nine cells in at most two symbols, which are not chequered and are no columns.
@@ -77,9 +79,11 @@ pub fn rows_in(part: &str, is_in_list: bool) -> Vec<Row> {
     if let Some(row) = Row::of_pieces(&words) {
         return vec![row];
     }
-    let words = without_numbers(&words).iter().skip_while(|word| word.chars().count() <= 2);
-    let rows: Vec<Row> =
-        words.map(|word| Row::of_word(word)).collect::<Option<_>>().unwrap_or_default();
+    let is_mark = |word: &&str| word.chars().count() <= MAX_CHARS_IN_MARK;
+    let words = without_numbers(&words).iter().copied().skip_while(is_mark);
+    let Some(rows) = words.map(Row::of_word).collect::<Option<Vec<Row>>>() else {
+        return Vec::new();
+    };
     let underlines_a_table = rows.len() > 1 && !is_in_list && is_frame(part);
     if underlines_a_table { Vec::new() } else { rows }
 }
