@@ -744,6 +744,12 @@ mod wrapped {
         format!("[\n{}\n]", entries.replace(' ', ",\n"))
     }
 
+    /// A damaged list that has so many bytes before its closing bracket.
+    fn damaged_list_of(bytes: usize) -> String {
+        let word = "n".repeat(bytes - "[ 1, 5, , 6, 3, 7, 2, 4 ".len());
+        list(&format!("1 5 {word} 6 3 7 2 4"))
+    }
+
     refuses!(
         a_list_that_wraps_is_counted_and_shown_as_one_line,
         list("1 5 null 6 3 7 2 4"),
@@ -754,10 +760,27 @@ mod wrapped {
     refuses!(joined_pairs_count_as_their_digits, list("1/1 2/5 3/8 4/6"), "loose digits");
     skips!(three_columns_in_it_are_text, list("1 5 null 6"));
     skips!(a_record_of_digits_is_text, list("a=8 b=8 c=8 d=1"));
+    skips!(under_half_of_its_entries_are_too_few_columns, list("1 ? 8 ? 3 ? 2 ? ?"));
     skips!(a_solution_after_a_word_is_text, list("null 1 5 8 6 3 7 2 4"));
     skips!(a_solution_in_joined_pairs_is_text, list("1/1 2/5 3/8 4/6 5/3 6/7 7/2 8/4"));
     skips!(a_row_in_decimals_is_text, list("1.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0"));
     skips!(a_long_list_is_statistics, list(&["0.5 1"; 40].join(" ")));
+    refuses!(a_list_of_256_bytes_is_counted, damaged_list_of(256), "loose digits");
+    skips!(a_list_of_257_bytes_is_text, damaged_list_of(257));
+    skips!(a_map_is_no_list, "{\n  \"4\": 2,\n  \"5\": 10,\n  \"6\": 4\n}");
+    skips!(a_key_may_end_in_an_equals_sign, list("4=2 5=10 6=4"));
+    skips!(a_key_may_end_in_an_arrow, list("4=>2 5=>10 6=>4"));
+    refuses!(a_list_without_keys_is_no_map, list("158 6 3 724"), "spell a solution");
+    skips!(a_map_is_no_joined_pairs, list("4:2 5:10 6:4 7:40 8:92"));
+    skips!(a_key_and_its_value_may_have_three_columns, list("'1,1':4 '1,2':8 '2,1':8"));
+    refuses!(
+        the_value_of_a_key_may_be_a_list,
+        format!("{{\n\"n\": 8,\n\"queens\": {}\n}}", list("1 5 null 6 3 7 2 4")),
+        "loose digits"
+    );
+    refuses!(four_columns_after_a_key_are_a_list, list("n=8 q=1 5 null 6 3"), "loose digits");
+    refuses!(a_list_may_be_in_round_brackets, "(\n1,\n5,\nnull,\n6,\n3\n)", "loose digits");
+    refuses!(a_list_may_be_in_braces, "{\n1,\n5,\nnil,\n6,\n3\n}", "loose digits");
     skips!(a_time_parts_its_digits, "(8,\n8,\n1234567 ns,\n1,\n2)");
     notes!(a_record_may_end_in_a_word, list("1 5 8 6 3 7 2 4 None"), [1]);
     faults!(a_board_that_was_read_is_not_counted, list("1 5 8 6 3 7 2 1"), "a1 and a8");

@@ -8,18 +8,21 @@
 //! | `[1, 5, null, 6, 3, 7, 2, 4]` | counted, and so refused |
 //! | `[null, 1, 5, 8, 6, 3, 7, 2, 4]` | text, since a solution is in it |
 //! | `[1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]` | text, since it may be a row |
-//! | `{"rows": 8, "columns": 8, "depth": 8, "run": 1}` | text, since most of it is no columns |
+//! | `(8 queens, 8 rows, 8 columns, first of 2 runs)` | text, since most of it is no columns |
+//! | `{"4": 2, "5": 10, "6": 4}` | text, since it is a map |
 
 use eight_queens::characters::{is_cell, symbols, words};
 
 use super::loose::{Damage, Loose};
 use crate::commands::find::decimals::{LooseDecimals, is_column};
 use crate::commands::find::plain;
-use crate::commands::find::spelling::{is_item, split_at_signs};
+use crate::commands::find::spelling::{MAX_LOOSE_ITEMS, is_item, split_at_signs};
 use crate::input::boards::is_solution;
 
 /// A longer list is no board, so it need not be kept.
 const MAX_BYTES: usize = 256;
+/// What follows a key in a map. The second also starts `=>`.
+const AFTER_KEY: [char; 2] = [':', '='];
 
 /// The list that opened last, for as long as no board has come of it.
 #[derive(Default)]
@@ -70,7 +73,7 @@ impl Joined {
         let redrawn = plain::redraw(&self.text);
         let text = redrawn.as_ref().map_or(&self.text, |redrawn| &redrawn.text);
         let entries: Vec<&str> = words(text).flat_map(split_at_signs).collect();
-        if is_text(text, &entries) {
+        if is_map(&self.text) || is_text(text, &entries) {
             return Ok(());
         }
         let line = self.first_line;
@@ -86,10 +89,19 @@ impl Joined {
     }
 }
 
+/// Whether it has keys, and no value that may be a damaged list.
+fn is_map(list: &str) -> bool {
+    list.contains(AFTER_KEY)
+        && list.split(AFTER_KEY).all(|part| columns_in(part) <= MAX_LOOSE_ITEMS)
+}
+
+fn columns_in(text: &str) -> usize {
+    words(text).flat_map(split_at_signs).filter(|entry| is_item(entry) || is_column(entry)).count()
+}
+
 fn is_text(list: &str, entries: &[&str]) -> bool {
-    let columns = entries.iter().filter(|entry| is_item(entry) || is_column(entry));
     let mut runs = entries.split(|entry| !is_item(entry));
-    2 * columns.count() < entries.len()
+    2 * columns_in(list) < entries.len()
         || symbols(list).all(is_cell)
         || is_solution(list)
         || runs.any(|items| is_solution(&items.join(" ")))
