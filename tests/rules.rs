@@ -802,6 +802,17 @@ mod picture {
     const EMPTY: &str = "········\n";
     const BLANK: &str = "| | | | | | | | |\n";
 
+    /// Each step of a progress bar, from empty to full. In `layout`, `@` stands for its cells.
+    fn progress_bar(width: usize, done: &str, to_do: &str, layout: &str) -> String {
+        let step = |filled| done.repeat(filled) + &to_do.repeat(width - filled);
+        (0..=width).map(|filled| layout.replace('@', &step(filled))).collect()
+    }
+
+    /// A picture with this `line` in the middle, and too few rows on either side.
+    fn around(line: &str) -> String {
+        format!("{0}{line}\n{0}", EMPTY.repeat(4))
+    }
+
     refuses!(
         seven_faulty_rows_are_a_damaged_picture,
         EMPTY.repeat(7),
@@ -814,6 +825,26 @@ mod picture {
     skips!(six_or_ten_cells_are_no_row, "■·····\n".repeat(8) + &"■·········\n".repeat(8));
     skips!(three_symbols_are_no_row, "■□······\n".repeat(8));
     skips!(a_chequered_line_is_no_row, "■□■□■□■□\n".repeat(8));
+    skips!(ten_cells_after_a_number_are_no_row, "1 · · · · · · · · · ·\n".repeat(8));
+    refuses!(nine_cells_may_have_two_numbers, "1 · · · · · · · · · 1\n".repeat(8), "eight cells");
+    skips!(a_word_after_the_longest_row_is_seen, "1 · · · · · · · · · 1 ms\n".repeat(8));
+    refuses!(two_characters_before_a_row_are_a_mark, "// ········\n".repeat(8), "queen");
+    skips!(three_characters_before_a_row_are_a_word, "/// ········\n".repeat(8));
+    skips!(a_line_with_a_question_mark_is_no_row, "??······\n".repeat(8));
+    reads!(a_grid_may_have_a_question_mark_as_its_queen, grid("?", ".", "@\n"), [1]);
+    reads!(a_grid_may_have_question_marks_as_its_empty_cells, grid("Q", "?", "@\n"), [1]);
+    skips!(a_progress_bar_ends_it, around("███░░░░░"));
+    skips!(a_progress_bar_in_the_symbols_of_a_frame_ends_it, around("=====---"));
+    refuses!(two_cells_at_the_start_are_no_progress_bar, around("██░░░░░░"), "queen");
+    refuses!(two_cells_at_the_end_are_no_progress_bar, around("██████░░"), "queen");
+    refuses!(three_runs_are_no_progress_bar, around("███░░░███"), "queen");
+    refuses!(a_progress_bar_excuses_nothing_above_it, EMPTY.repeat(8) + "███░░░░░", "queen");
+    refuses!(
+        queens_that_are_never_taken_back_are_no_progress_bar,
+        "♛ · · · · · · ·\n· · ♛ ♛ ♛ · · ·\n· ♛ · · ♛ ♛ ♛ ♛\n· ♛ ♛ · ♛ ♛ ♛ ♛\n\
+         · ♛ ♛ ♛ · ♛ ♛ ♛\n· ♛ ♛ ♛ ♛ · ♛ ♛\n· ♛ ♛ ♛ ♛ ♛ · ·\n· · · ♛ · · · ·",
+        "queen"
+    );
     skips!(a_number_is_no_row, "0.00000 0.00000 0.00000\n".repeat(8));
     skips!(a_digit_may_be_the_queen_of_an_unread_row, grid("3", "·", "@\n--------\n"));
     reads!(bars_alone_are_no_row, "|||||||||\n".repeat(8) + "15863724", [1]);
@@ -836,6 +867,7 @@ mod picture {
     notes!(a_board_ends_it_on_its_line, "[1 5 8 6 3 7 2 4] ········ ".repeat(8), [1; 8]);
     reads!(tall_cells_are_no_faulty_rows, grid("Q|", " |", &[BLANK, "|@\n", BLANK].concat()), [1]);
     skips!(a_right_row_that_is_not_read_excuses_the_others, grid("Q|", " |", "@\n"));
+    skips!(a_sign_that_joins_no_label_may_be_its_queen, grid("=|", " |", "@\n"));
     skips!(its_queen_may_be_outside_the_last_bar, grid("|Q", "| ", "@\n"));
     refuses!(
         a_row_may_have_bars_only_inside,
@@ -844,6 +876,48 @@ mod picture {
     );
     refuses!(cells_outside_the_bars_count, "·|·|·|·|·|·|·|·|\n".repeat(8), "one queen");
     refuses!(a_right_grid_below_excuses_nothing, EMPTY.repeat(8) + &grid("■", "·", "@\n"), "queen");
+
+    #[test]
+    fn a_frame_may_be_drawn_in_any_kind_of_line() {
+        for line in ["-", "_", "=", "~", "─"] {
+            let frame = format!("+{}+", line.repeat(8));
+            run("find", around(&frame)).says(2, "", &["one queen"]);
+        }
+    }
+
+    #[test]
+    fn a_progress_bar_is_no_picture() {
+        for width in 7..=9 {
+            for (done, to_do) in [("=", "-"), ("█", "░")] {
+                for layout in ["\r[@]", "\rSolving: @", "@\n"] {
+                    let twice = progress_bar(width, done, to_do, layout).repeat(2);
+                    run("find", twice + "\n15863724").says(0, "1\n", &["skipped"]);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_picture_that_is_not_in_utf_8_is_text() {
+        let in_code_page_437 = |symbol| match symbol {
+            b'Q' => 0xFE,
+            b'.' => 0xFA,
+            other => other,
+        };
+        let bytes: Vec<u8> = (dots() + "15863724").bytes().map(in_code_page_437).collect();
+        run("find", bytes).says(0, "1\n", &["skipped 8 lines"]);
+    }
+
+    #[test]
+    fn a_queen_outside_the_bars_is_told_from_a_label() {
+        for layout in ["% @", "% @ %", "row %: @", "%:@", "row % @", "row % - @", "row % = @"] {
+            for (queen, empty) in [("Q|", " |"), ("|Q", "| "), (" ♛ │", "   │")] {
+                let beside_a_list = |queen| grid(queen, empty, &format!("{layout}\n")) + "15863724";
+                run("find", beside_a_list(queen)).says(0, "1\n", &["skipped 8 lines"]);
+                run("find", beside_a_list(empty)).says(2, "", &["eight cells"]);
+            }
+        }
+    }
 
     #[test]
     fn it_may_share_a_line_with_a_list() {

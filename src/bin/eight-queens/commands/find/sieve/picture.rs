@@ -9,6 +9,8 @@
 //! | `■·······`, which the grid holds as a guess | a row |
 //! | `A ■ · · · · · · ·` or a word | its end, since it has three symbols |
 //! | `□■□■□■□■` | its end, since it is chequered |
+//! | `███░░░░░` | its end, since it is a progress bar |
+//! | `????????` | its end, since `?` may stand for any symbol that is not in UTF-8 |
 //! | blank, or a frame such as `+---+` | nothing |
 //! | a right row in a layout that is not read | a sign that the others are right too |
 //!
@@ -46,8 +48,7 @@ impl Picture {
     pub fn add(&mut self, line: u64, text: &str, was_read: bool) -> Result<()> {
         let text = text.trim();
         if let Some(row) = between_bars(text) {
-            self.add_row(row, line, text, was_read);
-            return Ok(());
+            return self.add_row(row, line, text, was_read);
         }
         // Text before the first row is its label.
         let mut has_rows = false;
@@ -59,23 +60,27 @@ impl Picture {
             }
             for row in rows {
                 has_rows = true;
-                self.add_row(row, line, text, was_read);
+                self.add_row(row, line, text, was_read)?;
             }
         }
         if has_rows || is_frame(text) { Ok(()) } else { self.end() }
     }
 
-    fn add_row(&mut self, row: Row, line: u64, text: &str, was_read: bool) {
+    fn add_row(&mut self, row: Row, line: u64, text: &str, was_read: bool) -> Result<()> {
+        if row == Row::ProgressBar {
+            return self.end();
+        }
         let first_line = *self.first_line.get_or_insert(line);
         self.rows += 1;
         let Row::Lacks(wanted) = row else {
             self.has_unread_row |= !was_read;
-            return;
+            return Ok(());
         };
         self.faulty_rows += 1;
         if self.faulty_rows == 2 {
             self.fault = Some(unreadable(first_line, line, expected(wanted, text)));
         }
+        Ok(())
     }
 
     /// Fails if the rows so far are a damaged picture, whatever follows.

@@ -13,13 +13,17 @@ const MAX_CELLS: usize = 9;
 const MAX_PIECES: usize = MAX_CELLS + 3;
 /// As in `//`, before a row.
 const MAX_CHARS_IN_MARK: usize = 2;
+/// A shorter run at an end may be a queen too many.
+const MIN_RUN_IN_PROGRESS_BAR: usize = 3;
 const BLANK: char = ' ';
 
 /// Seven to nine cells in at most two symbols, which are not chequered and are no columns.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Row {
     Right,
     Lacks(&'static str),
+    /// `===-----`. Its steps before and after look like faulty rows.
+    ProgressBar,
 }
 
 impl Row {
@@ -29,6 +33,13 @@ impl Row {
         let are_columns = || cells.iter().all(char::is_ascii_digit);
         if !has_size || kinds(cells.iter().copied()) > 2 || is_chequered() || are_columns() {
             return None;
+        }
+        // Any byte that is not UTF-8 reads as this, so the queen may look like an empty cell.
+        if cells.contains(&'?') {
+            return None;
+        }
+        if is_progress_bar(cells) {
+            return Some(Self::ProgressBar);
         }
         let like_the_first = cells.iter().filter(|&&cell| cell == cells[0]).count();
         Some(match (cells.len(), like_the_first) {
@@ -52,6 +63,12 @@ impl Row {
     }
 }
 
+/// Whether it is a long run of one symbol, and then one of another.
+fn is_progress_bar(cells: &[char]) -> bool {
+    let runs = || cells.chunk_by(char::eq);
+    runs().count() == 2 && runs().all(|run| run.len() >= MIN_RUN_IN_PROGRESS_BAR)
+}
+
 /// The row of a line that has blank cells between bars. Bars alone are an empty row of a table.
 pub fn between_bars(line: &str) -> Option<Row> {
     let (before, rest) = line.split_once(BARS)?;
@@ -60,13 +77,21 @@ pub fn between_bars(line: &str) -> Option<Row> {
     if !inner.contains(&"") || line.chars().all(|bar| BARS.contains(&bar)) {
         return None;
     }
+    let after_label = before.rsplit(':').next().unwrap_or(before);
     // With a bar on one side of each cell, rows seem a cell short but for a queen outside the bars.
-    let is_queen =
-        |piece: &str| piece.trim().parse().is_ok_and(|symbol: char| !symbol.is_numeric());
-    if inner == [""; MIN_CELLS] && (is_queen(before) || is_queen(after)) {
+    let has_queen_outside = starts_with_queen(after_label.split_whitespace().rev())
+        || starts_with_queen(after.split_whitespace());
+    if inner == [""; MIN_CELLS] && has_queen_outside {
         return Some(Row::Right);
     }
     Row::of_pieces(&inner)
+}
+
+/// Takes the words outside the bars, nearest first. The `1` and the `-` of `row 1 -` are no queens.
+fn starts_with_queen<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
+    let Some(Ok(symbol)) = words.next().map(str::parse::<char>) else { return false };
+    let joins_a_label = matches!(symbol, '-' | '=') && words.next().is_some();
+    !symbol.is_numeric() && !joins_a_label
 }
 
 /// The rows that make up `part`: a spaced one, or words. A mark such as `#` may come first.
