@@ -432,7 +432,22 @@ mod dots {
     notes!(words_may_follow_the_numbers, format!("1. try: {SPACED} 2. try: {SPACED}"), [1, 1]);
     refuses!(a_label_follows_another, format!("{SPACED} 2. {SPACED}"), "loose digits");
     refuses!(a_label_has_a_board, format!("1. {SPACED} 2. Done in 12 ms"), "loose digits");
+    refuses!(dots_alone_are_no_label, format!("... {SPACED} 2. {SPACED}"), "loose digits");
+    refuses!(a_label_is_a_whole_word, format!("n=1. {SPACED} 2. {SPACED}"), "loose digits");
+    notes!(eight_digits_may_be_the_next_board, format!("1. {SPACED} 2. 15863724"), [1, 1]);
+    refuses!(seven_digits_are_no_next_board, format!("1. {SPACED} 2. 1234567 ns"), "loose digits");
     refuses!(a_label_follows_a_whole_board, format!("1. 1 5 8 6. {SPACED}"), "loose digits");
+
+    #[test]
+    fn a_label_numbers_only_one_board() {
+        let text = format!("1. {SPACED} then {SPACED} 2. {SPACED}");
+        run("find", text).says(2, "1\n", &["loose digits"]);
+    }
+
+    #[test]
+    fn a_board_that_ends_a_sentence_is_no_label() {
+        run("find", format!("15863724. {SPACED} 2. {SPACED}")).says(2, "1\n", &["loose digits"]);
+    }
 
     #[test]
     fn pairs_are_answered_before_the_run_after_them_is_refused() {
@@ -992,4 +1007,25 @@ mod skipped {
         "■ □ ♛ □"
     );
     prefers!(double_brackets_are_no_cells, "((((((done))))))", "■ □ ♛ □");
+    prefers!(a_row_of_blank_cells_is_no_rule, "took 3 ms", "[ ]".repeat(8));
+    skips!(seven_blank_cells_in_brackets_are_text, "[ ]".repeat(7));
+    skips!(seven_blank_cells_in_quotes_are_text, ["' '"; 7].join(", "));
+    skips!(a_list_of_empty_strings_is_text, format!("{:?}", [""; 8]));
+    reads!(six_blank_cells_are_a_blank_line, "[ ]".repeat(6) + "\n15863724", [1]);
+
+    #[test]
+    fn an_empty_csv_row_is_a_blank_line() {
+        for field in ["", " ", "\"\"", "''"] {
+            for comma in [",", ";"] {
+                let row = [field; 9].join(comma);
+                assert_eq!(run("find", row + "\n15863724").answers(), "1\n");
+            }
+        }
+    }
+
+    #[test]
+    fn rows_of_blank_cells_are_no_empty_input() {
+        let rows = format!("{:?}\n", [' '; 8]).repeat(8);
+        run("find", rows).says(2, "", &["only text, such as line 1: \"[' ', ' ',"]);
+    }
 }

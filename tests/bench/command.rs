@@ -19,6 +19,7 @@ pub fn measure() {
     many_queries(&numbers);
     one_query();
     long_lines();
+    long_text();
     if cfg!(target_os = "linux") {
         let lines = spell(&numbers, |number| format!("{number}\n"));
         for repeats in [1, 10] {
@@ -120,6 +121,23 @@ fn long_lines() {
             Target::AtMost(1.15),
         );
     }
+}
+
+/// So must a word of text. Each `2.5.` makes `find` ask whether its line has had a label like `1.`.
+fn long_text() {
+    const PHRASES: u16 = 8 * 8000;
+    let lines = |per_line| {
+        let text = "________ 2.5. x ".repeat(per_line);
+        format!("1.0 5.0 8.0 6.0 3.0 7.0 2.0 4.0 {text}\n").repeat(usize::from(PHRASES) / per_line)
+    };
+    let long = scratch::file("long-lines", lines(8000));
+    let short = scratch::file("short-lines", lines(80));
+    let per_phrase = |input: &Path| timed(PROGRAM, &["find"], input) / f64::from(PHRASES);
+    race(21, || per_phrase(&long), || per_phrase(&short)).print(
+        "find, 8,000 phrases a line",
+        "80 a line",
+        Target::AtMost(1.15),
+    );
 }
 
 /// Reads the process's high-water mark when it has taken all but a pipeful of the input.

@@ -20,9 +20,9 @@
 //! 4. This run has the shape of a [`row`], and starts a [`grid`]. That makes line 3 a heading.
 //!    Seven rows later the grid is whole, and is answered too.
 //!
-//! All the while, a [`quotation`] keeps what a message would show. Three modules read nothing, and
-//! only refuse damage that those steps would skip: behind [`dots`], in a [`wrapped`] list, and in a
-//! whole [`picture`].
+//! All the while, a [`quotation`] keeps what a message would show. Three modules give no board.
+//! They read only to refuse damage that those steps would skip: behind [`dots`], in a [`wrapped`]
+//! list, and in a whole [`picture`].
 
 mod brackets;
 mod dots;
@@ -241,6 +241,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
                     self.read_word(part, group, text)?;
                 }
             }
+            self.line.end_word(word);
         }
         match end {
             End::Opener => self.open_bracket(group),
@@ -410,7 +411,7 @@ impl<'a, 'out> Sieve<'a, 'out> {
         }
 
         self.loose = Loose::default();
-        if self.line.is_text() {
+        if self.line.is_text(text) {
             self.queue.tally.skipped.add_line(number, text);
         }
         self.queue.add_line_to_picture(&self.line, text)?;

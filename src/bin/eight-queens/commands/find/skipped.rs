@@ -9,6 +9,8 @@ use crate::error::{counted, quote};
 
 /// Its place makes part of a line as suspect as this many cells, whatever it looks like.
 const MIN_CELLS_FOR_PART: usize = 4;
+/// A row may be a cell short. Fewer blank cells are punctuation, such as `[[], []]`.
+const MIN_BLANKS_IN_ROW: usize = 7;
 
 #[derive(Default)]
 pub struct Skipped {
@@ -40,7 +42,7 @@ impl Skipped {
         }
         self.has_parts = true;
         let cells = Likeness::of(part).cells.max(MIN_CELLS_FOR_PART);
-        self.add(line, whole_line.unwrap_or(part), Likeness { has_several_symbols: true, cells });
+        self.add(line, whole_line.unwrap_or(part), Likeness { is_no_rule: true, cells });
     }
 
     /// Forgets which lines were counted, but for those that may be added again.
@@ -79,20 +81,17 @@ impl Skipped {
 /// How much some text looks like a row or a board. The first field weighs more.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 struct Likeness {
-    /// A rule, such as `- - - - - - - -`, has only one. A blank cell counts as a symbol.
-    has_several_symbols: bool,
+    /// A rule, such as `- - - - - - - -`, has only one symbol and no blank cell.
+    is_no_rule: bool,
     /// How many of eight cells or columns it could fill.
     cells: usize,
 }
 
 impl Likeness {
     fn of(text: &str) -> Self {
-        let blanks = blank_cells(text);
+        let blanks = blank_cells(text).count();
         let filled: usize = words(text).map(cells_in).sum();
-        Self {
-            has_several_symbols: kinds(symbols(text)) + usize::from(blanks > 0) > 1,
-            cells: (filled + blanks).min(8),
-        }
+        Self { is_no_rule: kinds(symbols(text)) > 1 || blanks > 0, cells: (filled + blanks).min(8) }
     }
 }
 
@@ -105,11 +104,18 @@ fn cells_in(word: &str) -> usize {
     }
 }
 
-/// How often it has `[ ]`, `' '`, `| |` or the like.
-fn blank_cells(text: &str) -> usize {
+/// Whether it has enough blank cells in brackets or quotes for a row, and is no empty CSV row.
+pub fn is_row_of_blanks(line: &str) -> bool {
+    let cells = blank_cells(line).filter(|&left| is_bracket(left) || matches!(left, '\'' | '"'));
+    let has_empty_field = || line.contains("\"\"") || line.contains("''");
+    cells.count() >= MIN_BLANKS_IN_ROW && (line.contains(is_bracket) || !has_empty_field())
+}
+
+/// The left edge of each `[ ]`, `' '`, `| |` or the like.
+fn blank_cells(text: &str) -> impl Iterator<Item = char> {
     let visible = text.chars().filter(|&character| !is_blank(character));
     let encloses_nothing = |&(left, right): &(char, char)| {
         closer(left) == Some(right) || left == right && is_boundary(left) && !is_bracket(left)
     };
-    visible.clone().zip(visible.skip(1)).filter(encloses_nothing).count()
+    visible.clone().zip(visible.skip(1)).filter(encloses_nothing).map(|(left, _)| left)
 }

@@ -51,6 +51,12 @@ pub fn before_dots(word: &str) -> &str {
     word[..ellipsis.unwrap_or(word.len())].trim_end_matches('.')
 }
 
+/// Whether it is `2.` or `2...done`, and so may number a board.
+pub fn is_number_with_dots(word: &str) -> bool {
+    let (number, rest) = split_after_digits(word);
+    !number.is_empty() && !rest.is_empty() && before_dots(word) == number
+}
+
 /// The digits with which `text` starts, if any, and the rest.
 pub fn split_after_digits(text: &str) -> (&str, &str) {
     let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());

@@ -3,6 +3,7 @@
 //! | Line | Skipped as text | Parts a heading from the grid below | Ends a grid |
 //! |---|---|---|---|
 //! | blank | no | only one that is labelled or not spaced | no |
+//! | blank cells, `[ ][ ][ ][ ][ ][ ][ ]` | yes | as a blank line does | no |
 //! | a frame, `+---+` | yes | no | no |
 //! | words, `Solution 2` | yes | yes | yes |
 //! | a board or a row | only its [trail](super::trail) | no | no |
@@ -11,7 +12,8 @@ use eight_queens::characters::symbols;
 
 use super::neighbours::{Distance, Index};
 use super::trail::Trail;
-use crate::commands::find::spelling::{leading_number, offset_of};
+use crate::commands::find::skipped::is_row_of_blanks;
+use crate::commands::find::spelling::{is_number_with_dots, leading_number, offset_of};
 
 #[derive(Default)]
 pub struct Line {
@@ -27,8 +29,15 @@ pub struct Line {
     has_text: bool,
     /// Whether a board or a row has ended on it.
     has_board: bool,
-    /// Where the first word since its last board starts, as an offset.
-    label_start: Option<usize>,
+    label: Option<Label>,
+}
+
+/// The words since the last board on a line.
+struct Label {
+    /// As an offset into the line.
+    start: usize,
+    /// Whether one is a number with dots. To search for it instead would take quadratic time.
+    has_number: bool,
 }
 
 impl Line {
@@ -49,19 +58,26 @@ impl Line {
     /// A board or a row has ended, with `depth` brackets still open.
     pub fn note_board(&mut self, depth: u64) {
         self.has_board = true;
-        self.label_start = None;
+        self.label = None;
         self.trail.note_board(depth);
     }
 
     /// Reaches a `word` of this line's `text`, and returns it with all since the last board.
     pub fn advance_to<'a>(&mut self, word: &str, text: &'a str) -> &'a str {
         let start = offset_of(word, text);
-        &text[*self.label_start.get_or_insert(start)..start + word.len()]
+        let label = self.label.get_or_insert(Label { start, has_number: false });
+        &text[label.start..start + word.len()]
     }
 
-    /// What stands between the last board and a `word` of this line's `text`.
-    pub fn text_before<'a>(&self, word: &str, text: &'a str) -> &'a str {
-        self.label_start.map_or("", |start| &text[start..offset_of(word, text)])
+    /// All parts of a `word` have been read. If it was a board, it is in no label.
+    pub fn end_word(&mut self, word: &str) {
+        if let Some(label) = &mut self.label {
+            label.has_number |= is_number_with_dots(word);
+        }
+    }
+
+    pub fn has_number_in_label(&self) -> bool {
+        self.label.as_ref().is_some_and(|label| label.has_number)
     }
 
     pub fn has_board(&self) -> bool {
@@ -82,8 +98,8 @@ impl Line {
         self.has_words || self.has_board
     }
 
-    pub fn is_text(&self) -> bool {
-        !self.has_board && self.symbols > 0
+    pub fn is_text(&self, text: &str) -> bool {
+        !self.has_board && (self.symbols > 0 || is_row_of_blanks(text))
     }
 
     /// How far apart it puts the lines above and below it.
