@@ -95,11 +95,16 @@ fn the_layouts_in_the_limits_are_not_read() {
 fn the_damage_in_the_limits_is_skipped() {
     for text in [
         "[1, 5, 8]",
+        "[0, 4, 7, None, None, None, None, None]",
         "158637",
         "1 5 8 None 3.",
         "15863721.Done",
         "[\n0,\n4,\n7,\nnull,\nnull,\nnull,\nnull,\nnull\n]",
         &format!("[\n{}]", "[1, null],\n".repeat(8)),
+        "{\n1: 1,\n2: 5,\n3: 8,\n4: null,\n5: 3\n}",
+        &"????????\n".repeat(8),
+        &"row A | | | | | | | |\n".repeat(8),
+        &format!("{0}■■■·····\n{0}", "■·■·····\n".repeat(4)),
         &"········ (3 ms)\n".repeat(8),
         &"········ ".repeat(8),
     ] {
@@ -222,6 +227,14 @@ fn each_session_in_the_readme_is_true() {
     for step in steps {
         let (line, shown) = step.split_once('\n').unwrap();
         assert_eq!(shell(line, ""), format!("{shown}\n"), "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stdout_that_is_closed_or_only_for_reading_is_no_error() {
+    for redirection in [">&-", "1< /dev/null"] {
+        assert_eq!(shell(&format!("eight-queens 1 {redirection}; echo $?"), ""), "0\n");
     }
 }
 
