@@ -112,32 +112,31 @@ fn long_lines() {
     ] {
         let lines =
             |per_line| (board.repeat(per_line) + "\n").repeat(usize::from(BOARDS) / per_line);
-        let long = scratch::file("long-lines", lines(3680));
-        let short = scratch::file("short-lines", lines(92));
-        let per_board = |input: &Path| timed(PROGRAM, &["find"], input) / f64::from(BOARDS);
-        race(21, || per_board(&long), || per_board(&short)).print(
-            name,
-            "92 a line",
-            Target::AtMost(1.15),
-        );
+        beside_short_lines((name, lines(3680)), ("92 a line", lines(92)), BOARDS);
     }
 }
 
-/// So must a word of text. Each `2.5.` makes `find` ask whether its line has had a label like `1.`.
+/// Text must cost `find` the same however long its line is. Each `2.5.` makes it ask whether the
+/// line has had a label like `1.`.
 fn long_text() {
     const PHRASES: u16 = 8 * 8000;
     let lines = |per_line| {
         let text = "________ 2.5. x ".repeat(per_line);
         format!("1.0 5.0 8.0 6.0 3.0 7.0 2.0 4.0 {text}\n").repeat(usize::from(PHRASES) / per_line)
     };
-    let long = scratch::file("long-lines", lines(8000));
-    let short = scratch::file("short-lines", lines(80));
-    let per_phrase = |input: &Path| timed(PROGRAM, &["find"], input) / f64::from(PHRASES);
-    race(21, || per_phrase(&long), || per_phrase(&short)).print(
-        "find, 8,000 phrases a line",
-        "80 a line",
-        Target::AtMost(1.15),
+    beside_short_lines(
+        ("find, 8,000 phrases a line", lines(8000)),
+        ("80 a line", lines(80)),
+        PHRASES,
     );
+}
+
+/// Prints the time that `find` takes for one of the `items` that each input has.
+fn beside_short_lines((name, long): (&str, String), (rival, short): (&str, String), items: u16) {
+    let long = scratch::file("long-lines", long);
+    let short = scratch::file("short-lines", short);
+    let per_item = |input: &Path| timed(PROGRAM, &["find"], input) / f64::from(items);
+    race(21, || per_item(&long), || per_item(&short)).print(name, rival, Target::AtMost(1.15));
 }
 
 /// Reads the process's high-water mark when it has taken all but a pipeful of the input.

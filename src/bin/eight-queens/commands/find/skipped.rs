@@ -104,11 +104,16 @@ fn cells_in(word: &str) -> usize {
     }
 }
 
-/// Whether it has enough blank cells in brackets or quotes for a row, and is no empty CSV row.
+/// Whether it has enough blank cells in brackets or quotes for a row.
 pub fn is_row_of_blanks(line: &str) -> bool {
     let cells = blank_cells(line).filter(|&left| is_bracket(left) || matches!(left, '\'' | '"'));
-    let has_empty_field = || line.contains("\"\"") || line.contains("''");
-    cells.count() >= MIN_BLANKS_IN_ROW && (line.contains(is_bracket) || !has_empty_field())
+    cells.count() >= MIN_BLANKS_IN_ROW && !is_csv_with_empty_field(line)
+}
+
+/// As in `"","",""`. In brackets, such fields are the cells of a list.
+fn is_csv_with_empty_field(line: &str) -> bool {
+    let has_empty_field = line.contains("\"\"") || line.contains("''");
+    has_empty_field && !line.contains(is_bracket)
 }
 
 /// The left edge of each `[ ]`, `' '`, `| |` or the like.

@@ -37,7 +37,7 @@ pub fn list_ended_by(word: &str, run: &Run) -> String {
 /// board with such a number before it, and enough digits for another after it.
 pub fn is_next_label(word: &str, run: &Run, line: &Line, text: &str) -> bool {
     let after = &text[offset_of(word, text) + word.len()..];
-    // Each word that gets here has a digit, so no search passes more than eight of them.
+    // A line stays linear: each such word has a digit, so the search ends within the next eight.
     is_whole(run.text())
         && line.has_number_in_label()
         && after.matches(char::is_numeric).nth(7).is_some()

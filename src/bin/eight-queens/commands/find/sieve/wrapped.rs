@@ -72,7 +72,7 @@ impl Joined {
     pub fn count(&self, decimals: &mut LooseDecimals) -> Result<(), Damage> {
         let redrawn = plain::redraw(&self.text);
         let text = redrawn.as_ref().map_or(&self.text, |redrawn| &redrawn.text);
-        let entries: Vec<&str> = words(text).flat_map(split_at_signs).collect();
+        let entries = entries_in(text);
         if is_map(&self.text) || is_text(text, &entries) {
             return Ok(());
         }
@@ -91,17 +91,21 @@ impl Joined {
 
 /// Whether it has keys, and no value that may be a damaged list.
 fn is_map(list: &str) -> bool {
-    list.contains(AFTER_KEY)
-        && list.split(AFTER_KEY).all(|part| columns_in(part) <= MAX_LOOSE_ITEMS)
+    let is_short = |part| count_columns(&entries_in(part)) <= MAX_LOOSE_ITEMS;
+    list.contains(AFTER_KEY) && list.split(AFTER_KEY).all(is_short)
 }
 
-fn columns_in(text: &str) -> usize {
-    words(text).flat_map(split_at_signs).filter(|entry| is_item(entry) || is_column(entry)).count()
+fn entries_in(text: &str) -> Vec<&str> {
+    words(text).flat_map(split_at_signs).collect()
+}
+
+fn count_columns(entries: &[&str]) -> usize {
+    entries.iter().filter(|entry| is_item(entry) || is_column(entry)).count()
 }
 
 fn is_text(list: &str, entries: &[&str]) -> bool {
     let mut runs = entries.split(|entry| !is_item(entry));
-    2 * columns_in(list) < entries.len()
+    2 * count_columns(entries) < entries.len()
         || symbols(list).all(is_cell)
         || is_solution(list)
         || runs.any(|items| is_solution(&items.join(" ")))

@@ -77,14 +77,17 @@ pub fn between_bars(line: &str) -> Option<Row> {
     if !inner.contains(&"") || line.chars().all(|bar| BARS.contains(&bar)) {
         return None;
     }
-    let after_label = before.rsplit(':').next().unwrap_or(before);
     // With a bar on one side of each cell, rows seem a cell short but for a queen outside the bars.
-    let has_queen_outside = starts_with_queen(after_label.split_whitespace().rev())
-        || starts_with_queen(after.split_whitespace());
-    if inner == [""; MIN_CELLS] && has_queen_outside {
+    if inner == [""; MIN_CELLS] && has_queen_outside(before, after) {
         return Some(Row::Right);
     }
     Row::of_pieces(&inner)
+}
+
+fn has_queen_outside(before_bars: &str, after_bars: &str) -> bool {
+    let without_label = before_bars.rsplit(':').next().unwrap_or(before_bars);
+    starts_with_queen(without_label.split_whitespace().rev())
+        || starts_with_queen(after_bars.split_whitespace())
 }
 
 /// Takes the words outside the bars, nearest first. The `1` and the `-` of `row 1 -` are no queens.
