@@ -2,8 +2,9 @@
 
 mod common;
 
-use common::cli::run;
+use common::cli::{list, run};
 use common::draw;
+use eight_queens::SOLUTIONS;
 
 /// Where the remarks beside the help's examples start.
 const REMARKS: usize = 44;
@@ -30,6 +31,15 @@ fn find_has_its_own_help() {
 }
 
 #[test]
+fn the_advice_on_grading_is_on_the_first_screen_and_passes_a_right_solver() {
+    let first_screen = find_help().lines().take(24).collect::<Vec<_>>().join(" ");
+    for advice in ["one board on each line, such as 15863724, and nothing else", "--strict --all"] {
+        assert!(first_screen.contains(advice), "{first_screen}");
+    }
+    assert_eq!(run("find --strict --all", list("digits")).answers(), list("number"));
+}
+
+#[test]
 fn find_reads_the_boards_and_rows_in_its_help() {
     for (heading, strict) in [("Boards", 0), ("Only without", 2)] {
         for board in examples(heading) {
@@ -44,6 +54,27 @@ fn find_reads_the_boards_and_rows_in_its_help() {
             run("find", &grid).says(1, "-\n", &["a1 and a2 attack"]);
             assert_eq!(run("find --strict", &grid).status, strict, "{row}");
         }
+    }
+}
+
+#[test]
+fn boards_that_come_together_are_read_only_without_strict() {
+    for boards in examples("So are boards that come together") {
+        assert_eq!(run("find", &boards).answers(), "1\n2\n");
+        run("find --strict", &boards).says(2, "", &["line 1:"]);
+    }
+}
+
+#[test]
+fn all_92_pass_six_to_a_line_or_in_one_list_only_without_strict() {
+    let digits = list("digits");
+    let words: Vec<&str> = digits.lines().collect();
+    let six_to_a_line: String = words.chunks(6).map(|six| six.join(" ") + "\n").collect();
+    let in_one_list = format!("{SOLUTIONS:?}");
+    let in_a_list_that_wraps = in_one_list.replace("], ", "],\n ");
+    for table in [six_to_a_line, in_one_list, in_a_list_that_wraps] {
+        assert_eq!(run("find --all", &table).answers(), list("number"));
+        run("find --strict --all", &table).says(2, "", &["expected eight columns"]);
     }
 }
 
@@ -251,7 +282,7 @@ fn each_session_in_the_help_is_true() {
 #[test]
 fn the_remedy_in_the_help_removes_a_line_that_is_refused() {
     let solver = "echo 'Time (ns): 5285656'; eight-queens list";
-    assert_eq!(shell(&help_section("| grep -v"), solver), common::cli::list("number"));
+    assert_eq!(shell(&help_section("| grep -v"), solver), list("number"));
 }
 
 #[cfg(unix)]
