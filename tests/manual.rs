@@ -123,6 +123,17 @@ fn the_layouts_in_the_limits_are_not_read() {
 }
 
 #[test]
+fn boards_that_only_quotes_part_are_read_once_each_has_its_own_line() {
+    for boards in [
+        "['1 5 8 6 3 7 2 4', '1 6 8 3 7 4 2 5']",
+        "['a1 e2 h3 f4 c5 g6 b7 d8', 'a1 f2 h3 c4 g5 d6 b7 e8']",
+    ] {
+        run("find", boards).says(2, "", &["loose digits or squares"]);
+        assert_eq!(run("find", boards.replace(',', "\n")).answers(), "1\n2\n");
+    }
+}
+
+#[test]
 fn the_damage_in_the_limits_is_skipped() {
     for text in [
         "[1, 5, 8]",
@@ -146,6 +157,55 @@ fn the_damage_in_the_limits_is_skipped() {
 #[test]
 fn a_line_of_only_brackets_or_separators_gets_no_note() {
     assert_eq!(run("find", "15863724\n[]\n,,,\n").answers(), "1\n");
+}
+
+#[test]
+fn strict_allows_separators_and_brackets_beside_a_board() {
+    for board in [r#"["15863724"];"#, "|'15863724',|", "15863724 []"] {
+        assert_eq!(run("find --strict", board).answers(), "1\n");
+    }
+}
+
+#[test]
+fn strict_takes_lines_of_only_separators_for_blank_even_if_they_are_an_empty_picture() {
+    for line in [",,,,,,,\n", "| | | | | | | | |\n"] {
+        assert_eq!(run("find --strict", line.repeat(8) + "15863724").answers(), "1\n");
+    }
+}
+
+#[test]
+fn strict_takes_a_cell_beside_a_row_for_punctuation_only_if_the_row_is_bits() {
+    let with_a_mark = |queen, empty| draw(FOURTH, queen, empty).replacen('\n', "#\n", 1);
+    assert_eq!(run("find --strict", with_a_mark("1 ", "0 ")).answers(), "4\n");
+    run("find --strict", with_a_mark("Q ", ". ")).says(2, "", &["eight cells"]);
+}
+
+#[test]
+fn a_stray_blank_line_is_a_lost_row_or_not_by_what_follows_its_grid() {
+    let grid = draw(FOURTH, "Q", ".");
+    let with_gap = |gap: &str| grid.replacen('\n', &format!("\n{gap}"), 1);
+    let (stray, wider) = (with_gap("\n"), with_gap("\n\n"));
+
+    assert_eq!(run("find", &stray).answers(), "4\n");
+    run("find", format!("{wider}next\n{stray}")).says(0, "4\n4\n", &["skipped", "next"]);
+    for text in [format!("{stray}\n{stray}"), format!("{stray}{grid}")] {
+        assert_eq!(run("find", text).answers(), "4\n4\n");
+    }
+    for text in [format!("{wider}\n{grid}"), format!("{stray}{stray}")] {
+        run("find", text).says(2, "", &["line 1 has one row"]);
+    }
+}
+
+#[test]
+fn a_progress_bar_that_is_drawn_once_for_each_solution_is_refused() {
+    for width in 7..=9 {
+        let bar = |found: usize| {
+            let filled = found * width / 92;
+            ["\r[", &"█".repeat(filled), &"░".repeat(width - filled), "]"].concat()
+        };
+        let bars: String = (1..=92).map(bar).collect();
+        run("find --all", bars + "\n" + &list("digits")).says(2, "", &["grid row", "[░░░░░░░"]);
+    }
 }
 
 #[test]

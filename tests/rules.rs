@@ -901,7 +901,7 @@ mod picture {
     }
 
     #[test]
-    fn a_progress_bar_is_no_picture() {
+    fn a_progress_bar_that_gains_a_cell_each_time_it_is_drawn_is_no_picture() {
         for width in 7..=9 {
             for (done, to_do) in [("=", "-"), ("█", "░")] {
                 for layout in ["\r[@]", "\rSolving: @", "@\n"] {
