@@ -430,6 +430,7 @@ mod dots {
     reads!(a_row_is_no_digit_with_dots, format!("{SPACED} {}", grid("1", ".", "@\n")), [1, 1]);
     notes!(numbered_boards_may_share_a_line, format!("1. {SPACED}, 2. {SPACED}"), [1, 1]);
     notes!(words_may_follow_the_numbers, format!("1. try: {SPACED} 2. try: {SPACED}"), [1, 1]);
+    notes!(a_word_may_touch_the_dots_of_a_label, format!("1...done {SPACED} 2. {SPACED}"), [1, 1]);
     refuses!(a_label_follows_another, format!("{SPACED} 2. {SPACED}"), "loose digits");
     refuses!(a_label_has_a_board, format!("1. {SPACED} 2. Done in 12 ms"), "loose digits");
     refuses!(dots_alone_are_no_label, format!("... {SPACED} 2. {SPACED}"), "loose digits");
@@ -846,6 +847,7 @@ mod picture {
     refuses!(two_characters_before_a_row_are_a_mark, "// ········\n".repeat(8), "queen");
     skips!(three_characters_before_a_row_are_a_word, "/// ········\n".repeat(8));
     skips!(a_line_with_a_question_mark_is_no_row, "??······\n".repeat(8));
+    skips!(a_question_mark_may_be_in_any_cell, "·??·····\n".repeat(8));
     reads!(a_grid_may_have_a_question_mark_as_its_queen, grid("?", ".", "@\n"), [1]);
     reads!(a_grid_may_have_question_marks_as_its_empty_cells, grid("Q", "?", "@\n"), [1]);
     skips!(a_progress_bar_ends_it, around("███░░░░░"));
@@ -854,6 +856,11 @@ mod picture {
     refuses!(two_cells_at_the_end_are_no_progress_bar, around("██████░░"), "queen");
     refuses!(three_runs_are_no_progress_bar, around("███░░░███"), "queen");
     refuses!(a_progress_bar_excuses_nothing_above_it, EMPTY.repeat(8) + "███░░░░░", "queen");
+    refuses!(
+        a_progress_bar_between_bars_excuses_nothing_above_it,
+        EMPTY.repeat(8) + "|█|█|█| | | | |",
+        "queen"
+    );
     refuses!(
         queens_that_are_never_taken_back_are_no_progress_bar,
         "♛ · · · · · · ·\n· · ♛ ♛ ♛ · · ·\n· ♛ · · ♛ ♛ ♛ ♛\n· ♛ ♛ · ♛ ♛ ♛ ♛\n\
