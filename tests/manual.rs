@@ -180,20 +180,32 @@ fn strict_takes_a_cell_beside_a_row_for_punctuation_only_if_the_row_is_bits() {
     run("find --strict", with_a_mark("Q ", ". ")).says(2, "", &["eight cells"]);
 }
 
-#[test]
-fn a_stray_blank_line_is_a_lost_row_or_not_by_what_follows_its_grid() {
-    let grid = draw(FOURTH, "Q", ".");
-    let with_gap = |gap: &str| grid.replacen('\n', &format!("\n{gap}"), 1);
-    let (stray, wider) = (with_gap("\n"), with_gap("\n\n"));
+/// The grid of solution 4, with so many blank lines below its top row.
+fn grid_with_gap(blank_lines: usize) -> String {
+    draw(FOURTH, "Q", ".").replacen('\n', &"\n".repeat(1 + blank_lines), 1)
+}
 
-    assert_eq!(run("find", &stray).answers(), "4\n");
-    run("find", format!("{wider}next\n{stray}")).says(0, "4\n4\n", &["skipped", "next"]);
-    for text in [format!("{stray}\n{stray}"), format!("{stray}{grid}")] {
-        assert_eq!(run("find", text).answers(), "4\n4\n");
-    }
-    for text in [format!("{wider}\n{grid}"), format!("{stray}{stray}")] {
-        run("find", text).says(2, "", &["line 1 has one row"]);
-    }
+#[test]
+fn a_gap_in_a_grid_is_harmless_if_text_or_the_end_follows_the_grid() {
+    assert_eq!(run("find", grid_with_gap(1)).answers(), "4\n");
+    let text = grid_with_gap(2) + "next\n" + &grid_with_gap(1);
+    run("find", text).says(0, "4\n4\n", &["skipped", "next"]);
+}
+
+#[test]
+fn a_gap_in_a_grid_is_a_lost_row_if_the_gap_after_the_grid_is_narrower() {
+    let as_wide = grid_with_gap(1) + "\n" + &grid_with_gap(1);
+    assert_eq!(run("find", as_wide).answers(), "4\n4\n");
+    let narrower = grid_with_gap(2) + "\n" + &grid_with_gap(0);
+    run("find", narrower).says(2, "", &["line 1 has one row"]);
+}
+
+#[test]
+fn a_gap_in_grids_that_touch_is_a_lost_row_unless_more_than_eight_rows_follow_it() {
+    let fifteen_rows_follow = grid_with_gap(1) + &grid_with_gap(0);
+    assert_eq!(run("find", fifteen_rows_follow).answers(), "4\n4\n");
+    let eight_rows_follow = grid_with_gap(1) + &grid_with_gap(1);
+    run("find", eight_rows_follow).says(2, "", &["line 1 has one row"]);
 }
 
 #[test]
